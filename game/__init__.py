@@ -1,0 +1,1 @@
+"""The Last Marble game: its rules of play, screens and command line."""

@@ -1,0 +1,1 @@
+"""What the game knows and keeps, with no pygame in it."""

@@ -1,0 +1,94 @@
+"""A round: a problem, a list of jumps and a cursor. Everything else is derived from those."""
+
+import uuid
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from solver.board import Board, Jump, Position, count_moves, positions_along
+from solver.problem import Problem
+
+
+class Result(StrEnum):
+    PLAYING = "playing"
+    PERFECT = "perfect"
+    SOLVED = "solved"
+    SO_CLOSE = "so-close"
+    NEARLY_THERE = "nearly-there"
+    TRY_AGAIN = "try-again"
+
+
+@dataclass
+class Round:
+    problem: Problem
+    jumps: list[Jump] = field(default_factory=list)
+    """Those played, then those that can be redone."""
+    cursor: int = 0
+    seconds: float = 0.0
+    hints: int = 0
+    went_back: bool = False
+    """Whether the player took the offered way back to a position that could be won."""
+    id: str = field(default_factory=lambda: uuid.uuid4().hex)
+    """Names this game, so that finishing it twice is still one game."""
+
+    @property
+    def board(self) -> Board:
+        return self.problem.board
+
+    @property
+    def played(self) -> list[Jump]:
+        return self.jumps[: self.cursor]
+
+    @property
+    def positions(self) -> list[Position]:
+        """From the opening to the present."""
+        return positions_along(self.problem.position, self.played)
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    @property
+    def pegs_left(self) -> int:
+        return self.problem.position.bit_count() - self.cursor
+
+    @property
+    def moves(self) -> int:
+        return count_moves(self.played)
+
+    @property
+    def chain(self) -> int:
+        """How many jumps the latest move has."""
+        return self.cursor - max(
+            (n for n in range(1, self.cursor) if self.jumps[n - 1].end != self.jumps[n].start),
+            default=0,
+        )
+
+    @property
+    def helped(self) -> bool:
+        return self.hints > 0 or self.went_back
+
+    @property
+    def result(self) -> Result:
+        if self.position == self.problem.target:
+            return Result.PERFECT
+        if self.board.legal_jumps(self.position):
+            return Result.PLAYING
+        if self.problem.has_pattern or self.pegs_left > 4:
+            return Result.TRY_AGAIN
+        return {1: Result.SOLVED, 2: Result.SO_CLOSE}.get(self.pegs_left, Result.NEARLY_THERE)
+
+    @property
+    def is_over(self) -> bool:
+        return self.result is not Result.PLAYING
+
+    def play(self, jump: Jump) -> None:
+        if jump not in self.board.legal_jumps(self.position):
+            raise ValueError(f"{jump} is not legal here.")
+        # Playing the very jump that was undone keeps the rest of the line for Redo.
+        if self.jumps[self.cursor : self.cursor + 1] != [jump]:
+            self.jumps[self.cursor :] = [jump]
+        self.cursor += 1
+
+    def seek(self, cursor: int) -> None:
+        """Undo or redo to this many jumps, or as near as there are."""
+        self.cursor = min(max(cursor, 0), len(self.jumps))

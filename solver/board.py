@@ -1,0 +1,159 @@
+"""A board: its holes, the jumps between them and their symmetries, all derived from a drawing."""
+
+import math
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import pairwise
+from typing import Literal, NamedTuple, TypeAlias
+
+Hole: TypeAlias = int
+"""A hole's index in reading order, from 0."""
+Position: TypeAlias = int
+"""Which holes hold a peg: bit `n` stands for hole `n`."""
+Point: TypeAlias = tuple[float, float]
+Symmetry: TypeAlias = tuple[Hole, ...]
+"""Where each hole goes when the board is turned or mirrored onto itself."""
+
+# A position must fit a signed 64-bit word in the compiled searches.
+MAX_HOLES = 63
+
+
+class Jump(NamedTuple):
+    """One peg going from `start` over a neighbour into the empty hole `end`."""
+
+    start: Hole
+    over: Hole
+    end: Hole
+
+    @property
+    def mask(self) -> Position:
+        """The three holes that change: `position ^ mask` makes the jump or takes it back."""
+        return 1 << self.start | 1 << self.over | 1 << self.end
+
+    def is_legal(self, position: Position) -> bool:
+        return position & self.mask == self.mask ^ 1 << self.end
+
+
+@dataclass(frozen=True)
+class Board:
+    """A board drawn as rows of text, with `o` for a hole and a space for none.
+
+    On the triangular lattice each row lies half a hole to the left of the one above.
+    """
+
+    name: str
+    rows: tuple[str, ...]
+    lattice: Literal["square", "triangular"] = "square"
+
+    def __post_init__(self) -> None:
+        if not 0 < self.size <= MAX_HOLES:
+            raise ValueError(f"A board has 1 to {MAX_HOLES} holes, not {self.size}.")
+
+    @cached_property
+    def cells(self) -> tuple[tuple[int, int], ...]:
+        """Each hole's column and row in the drawing."""
+        return tuple(
+            (column, row)
+            for row, marks in enumerate(self.rows)
+            for column, mark in enumerate(marks)
+            if mark != " "
+        )
+
+    @property
+    def size(self) -> int:
+        return len(self.cells)
+
+    @property
+    def full(self) -> Position:
+        return (1 << self.size) - 1
+
+    @cached_property
+    def hole_names(self) -> tuple[str, ...]:
+        if self.lattice == "triangular":
+            return tuple(str(hole + 1) for hole in range(self.size))
+        return tuple(f"{chr(ord('a') + column)}{row + 1}" for column, row in self.cells)
+
+    @cached_property
+    def points(self) -> tuple[Point, ...]:
+        """Each hole's place, with neighbours one unit apart and the centre at the origin."""
+        skew, rise = (0.5, math.sqrt(0.75)) if self.lattice == "triangular" else (0.0, 1.0)
+        places = [(column - skew * row, rise * row) for column, row in self.cells]
+        centre_x, centre_y = (sum(axis) / self.size for axis in zip(*places, strict=True))
+        return tuple((x - centre_x, y - centre_y) for x, y in places)
+
+    @cached_property
+    def jumps(self) -> tuple[Jump, ...]:
+        steps = [(0, -1), (-1, 0), (1, 0), (0, 1)]
+        if self.lattice == "triangular":
+            steps += [(-1, -1), (1, 1)]
+        holes = {cell: hole for hole, cell in enumerate(self.cells)}
+        return tuple(
+            Jump(start, holes[over], holes[end])
+            for (column, row), start in holes.items()
+            for right, down in steps
+            if (over := (column + right, row + down)) in holes
+            and (end := (column + 2 * right, row + 2 * down)) in holes
+        )
+
+    @cached_property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """Every turn and reflection that maps the board onto itself, the identity first."""
+
+        def key(point: complex) -> tuple[int, int]:
+            return round(point.real * 997), round(point.imag * 997)
+
+        points = [complex(*point) for point in self.points]
+        holes = {key(point): hole for hole, point in enumerate(points)}
+        turns = 6 if self.lattice == "triangular" else 4
+        images = (
+            [key(point * 1j ** (4 * turn / turns)) for point in side]
+            for side in (points, [point.conjugate() for point in points])
+            for turn in range(turns)
+        )
+        fitting = (image for image in images if holes.keys() == set(image))
+        return tuple(dict.fromkeys(tuple(holes[key] for key in image) for image in fitting))
+
+    def legal_jumps(self, position: Position) -> list[Jump]:
+        return [jump for jump in self.jumps if jump.is_legal(position)]
+
+    def jump_between(self, start: Hole, end: Hole) -> Jump | None:
+        return next((jump for jump in self.jumps if (jump.start, jump.end) == (start, end)), None)
+
+    def full_but(self, hole: Hole) -> Position:
+        """The opening position in which only this hole is empty."""
+        return self.full ^ 1 << hole
+
+    def symmetries_of(self, *positions: Position) -> tuple[Symmetry, ...]:
+        """The symmetries that leave each of these positions as it is."""
+        return tuple(
+            symmetry
+            for symmetry in self.symmetries
+            if all(image_of(position, symmetry) == position for position in positions)
+        )
+
+
+def holes_in(position: Position) -> Iterator[Hole]:
+    return (hole for hole in range(position.bit_length()) if position >> hole & 1)
+
+
+def position_of(holes: Iterable[Hole]) -> Position:
+    return sum(1 << hole for hole in set(holes))
+
+
+def image_of(position: Position, symmetry: Symmetry) -> Position:
+    return position_of(symmetry[hole] for hole in holes_in(position))
+
+
+def positions_along(position: Position, jumps: Iterable[Jump]) -> list[Position]:
+    """The position before each jump, and the one after the last."""
+    positions = [position]
+    for jump in jumps:
+        positions.append(positions[-1] ^ jump.mask)
+    return positions
+
+
+def count_moves(jumps: Iterable[Jump]) -> int:
+    """Consecutive jumps by one peg are one move."""
+    line = list(jumps)
+    return len(line) - sum(first.end == second.start for first, second in pairwise(line))

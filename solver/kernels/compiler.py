@@ -1,0 +1,70 @@
+"""The decorators that compile kernels, and the per-user cache of their machine code."""
+
+import contextlib
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+import numpy as np
+from numba.core.caching import FunctionCache
+from numpy.typing import NDArray
+
+from solver.places import cache_folder
+
+# Positions are int64 throughout: mixing in uint64 would make numba compare through floats.
+Words: TypeAlias = NDArray[np.int64]
+Bytes: TypeAlias = NDArray[np.uint8]
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+
+@cache
+def _cache_path() -> str:
+    # numba misses a change to a callee in another file, so all the sources name the folder.
+    sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
+    return str(cache_folder() / f"kernels-{hashlib.sha256(sources).hexdigest()[:16]}")
+
+
+class _ForgivingCache:
+    """numba's cache, opened on first use. Any trouble with it costs a compile and no more."""
+
+    def __init__(self, function: Callable[..., Any]) -> None:
+        self._function = function
+        self.cache_path = None
+
+    def _open(self) -> Any:
+        os.makedirs(_cache_path(), exist_ok=True)
+        previous = numba.config.CACHE_DIR
+        numba.config.CACHE_DIR = _cache_path()
+        try:
+            return FunctionCache(self._function)
+        finally:
+            numba.config.CACHE_DIR = previous
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        # Unpickling a damaged file can raise nearly anything.
+        with contextlib.suppress(Exception):
+            return self._open().load_overload(signature, context)
+        with contextlib.suppress(OSError, RuntimeError):
+            self._open().flush()
+        return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with contextlib.suppress(OSError, RuntimeError):
+            self._open().save_overload(signature, compiled)
+
+
+def kernel(function: Function) -> Function:
+    """Compile on first call, free of the GIL, and keep the machine code for the next launch."""
+    dispatcher = numba.njit(nogil=True, error_model="numpy")(function)
+    # `cache=True` would raise at import with no writable folder, and forever on a damaged index.
+    dispatcher._cache = _ForgivingCache(function)
+    return cast(Function, dispatcher)
+
+
+def inline(function: Function) -> Function:
+    """A helper that is compiled into the kernels that call it."""
+    return cast(Function, numba.njit(inline="always", error_model="numpy")(function))

@@ -1,0 +1,21 @@
+"""Where shipped files are read from, and where the user's data and caches go."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+ASSETS = Path(__file__).parent.parent / "assets"
+_APPLICATION = "last-marble"
+
+
+def data_folder() -> Path:
+    if home := os.environ.get("LAST_MARBLE_HOME"):
+        return Path(home).absolute()
+    return platformdirs.user_data_path(_APPLICATION, appauthor=False)
+
+
+def cache_folder() -> Path:
+    if os.environ.get("LAST_MARBLE_HOME"):
+        return data_folder() / "cache"
+    return platformdirs.user_cache_path(_APPLICATION, appauthor=False)

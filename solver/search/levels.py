@@ -1,0 +1,75 @@
+"""Levels: arrays of positions with equally many pegs, each one jump after the level before."""
+
+import numpy as np
+
+from solver.board import Board, Jump, Position
+from solver.kernels.compiler import Bytes, Words
+from solver.kernels.frontier import expand, jump_into, rate_compactness
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.pagodas import Scales
+from solver.search.tables import jump_tables
+
+SLICE = 1 << 14
+"""Positions handed to a kernel at a time: a few milliseconds of work."""
+MOST_HELD = 36_000_000
+"""Positions that one search may hold: 288 MB."""
+_MOST_SEEN = 1 << 23
+
+
+def next_level(
+    board: Board, level: Words, scales: Scales, floor: Bytes, budget: Budget, room: int = MOST_HELD
+) -> Words:
+    """Every position one jump on that weighs at least `floor`, with few duplicates."""
+    tables = jump_tables(board)
+    # No child is empty, so zero marks a free slot.
+    seen = np.zeros(min(_MOST_SEEN, 1 << (8 * len(level) + 256).bit_length()), np.int64)
+    margin = 64 * len(board.jumps) + 1
+    children = np.empty(min(2 * len(level), room) + margin, np.int64)
+    done = count = 0
+    while done < len(level):
+        if count > room:
+            raise OutOfBudgetError
+        if count + margin > len(children):
+            children.resize(min(2 * count, room) + margin, refcheck=False)
+        expanded, count = expand(
+            level[done : done + SLICE],
+            tables.legal,
+            tables.masks,
+            scales.weights,
+            scales.costs,
+            floor,
+            seen,
+            children,
+            count,
+        )
+        done += expanded
+        budget.spend(expanded)
+    children.resize(count, refcheck=False)
+    return children
+
+
+def compactness(board: Board, level: Words, pattern: Position = 0) -> Words:
+    """Lower where the pegs that differ from the pattern stand closer together."""
+    ratings = np.empty(len(level), np.int64)
+    rate_compactness(level, pattern, jump_tables(board).neighbours, ratings)
+    return ratings
+
+
+def most_compact(board: Board, level: Words, width: int, pattern: Position = 0) -> Words:
+    """The positions that a beam keeps: scattered pegs are the usual way to lose."""
+    if len(level) <= width:
+        return level
+    # A stable sort of bytes is a radix sort, and breaks ties alike on every processor.
+    order = compactness(board, level, pattern).astype(np.int8).argsort(kind="stable")
+    return level[order[:width]]
+
+
+def line_through(board: Board, levels: list[Words], last: Position) -> list[Jump]:
+    """Jumps that lead from the first level to `last`, a position of the last level."""
+    tables = jump_tables(board)
+    line = []
+    for parents in reversed(levels[:-1]):
+        jump = board.jumps[jump_into(last, parents, tables.masks, tables.movers)]
+        line.append(jump)
+        last ^= jump.mask
+    return line[::-1]

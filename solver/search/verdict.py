@@ -1,0 +1,45 @@
+"""The verdict on a problem."""
+
+from solver.board import Jump, positions_along
+from solver.classes import class_of, finishing_holes
+from solver.problem import Problem, Solution, Verdict
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.sweep import find_line
+
+
+def goals_of(problem: Problem) -> list[int]:
+    """The positions that meet the target and lie in the start's class."""
+    board, position, target = problem.board, problem.position, problem.target
+    if target is None:
+        return [1 << hole for hole in finishing_holes(board, position)]
+    return [target] if class_of(board, target) == class_of(board, position) else []
+
+
+def line_to_target(problem: Problem, budget: Budget) -> list[Jump] | None:
+    return find_line(problem.board, problem.position, goals_of(problem), budget)
+
+
+def decide(problem: Problem, budget: Budget) -> Solution:
+    try:
+        return _decide(problem, budget)
+    except OutOfBudgetError:
+        return Solution(Verdict.UNKNOWN)
+
+
+def _decide(problem: Problem, budget: Budget) -> Solution:
+    # 1. A pattern is reached or it is not.
+    if problem.has_pattern:
+        line = line_to_target(problem, budget)
+        return Solution(Verdict.LOST) if line is None else Solution(Verdict.PERFECT, tuple(line))
+
+    # 2. One search covers every finishing hole, so a loss is proved only once.
+    anywhere = line_to_target(Problem(problem.board, problem.position), budget)
+    if anywhere is None:
+        return Solution(Verdict.LOST)
+    if positions_along(problem.position, anywhere)[-1] == problem.target:
+        return Solution(Verdict.PERFECT, tuple(anywhere))
+
+    # 3. That win ended elsewhere, so the target needs a search of its own.
+    if problem.target is not None and (line := line_to_target(problem, budget)) is not None:
+        return Solution(Verdict.PERFECT, tuple(line))
+    return Solution(Verdict.SOLVED, tuple(anywhere))

@@ -1,0 +1,13 @@
+import os
+
+import pytest
+
+os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def home(tmp_path_factory):
+    """One folder for the whole run, so that the kernels are compiled once."""
+    folder = tmp_path_factory.mktemp("home")
+    os.environ["LAST_MARBLE_HOME"] = str(folder)
+    return folder

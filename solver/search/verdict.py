@@ -1,10 +1,18 @@
 """The verdict on a problem."""
 
 from solver.board import Jump, positions_along
+from solver.catalogue import BOARDS, RECOMMENDED_START
 from solver.classes import class_of, finishing_holes
 from solver.problem import Problem, Solution, Verdict
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.sweep import find_line
+
+
+def warm_up() -> None:
+    """Compile or load the kernels and tables that verdicts need, by playing each opening."""
+    for name, start in RECOMMENDED_START.items():
+        board = BOARDS[name]
+        decide(Problem(board, board.full_but(board.hole_names.index(start))), Budget())
 
 
 def goals_of(problem: Problem) -> list[int]:

@@ -1,0 +1,79 @@
+"""The way to the fewest pegs that can be left, for positions that can no longer be won."""
+
+from itertools import combinations
+
+import numpy as np
+
+from solver.board import Board, Jump, Position
+from solver.classes import class_of, hole_classes
+from solver.problem import BestLine
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.levels import MOST_HELD, line_through, most_compact, next_level
+from solver.search.pagodas import no_scales
+from solver.search.sweep import find_line
+
+_FIRST_WIDTH = 16
+_QUICK_WIDTHS = (256, 2048)
+_WIDENING = 8
+_MOST_LISTED = 4
+"""Endings of more pegs than this are too many to search back from."""
+
+
+def fewest_pegs(board: Board, position: Position, budget: Budget) -> BestLine:
+    """The line that leaves the fewest pegs, or the best found when the budget runs out."""
+    # 1. A narrow beam takes a millisecond, so there is an answer whatever the budget.
+    best, exhaustive = _beam(board, position, _FIRST_WIDTH, Budget())
+
+    def pegs_left() -> int:
+        return position.bit_count() - len(best)
+
+    def widen(width: int) -> None:
+        nonlocal best, exhaustive
+        line, exhaustive = _beam(board, position, width, budget)
+        best = max(best, line, key=len)
+
+    try:
+        # 2. Wider beams, unless the position's class already rules out anything better.
+        for width in _QUICK_WIDTHS:
+            if exhaustive or pegs_left() <= (1 if _endings(board, position, 1) else 2):
+                break
+            widen(width)
+
+        # 3. Each smaller number of pegs is either reached or refuted, the smallest first.
+        for pegs in range(1, _MOST_LISTED + 1):
+            if exhaustive or pegs == pegs_left():
+                return BestLine(tuple(best), proven=True)
+            line = find_line(board, position, _endings(board, position, pegs), budget)
+            if line is not None:
+                return BestLine(tuple(line), proven=True)
+
+        # 4. A beam so wide that it drops nothing has seen every game.
+        width = _QUICK_WIDTHS[-1]
+        while not exhaustive and pegs_left() > _MOST_LISTED + 1:
+            width *= _WIDENING
+            widen(width)
+    except OutOfBudgetError:
+        return BestLine(tuple(best), proven=False)
+    return BestLine(tuple(best), proven=True)
+
+
+def _endings(board: Board, position: Position, pegs: int) -> list[Position]:
+    """Every position of this many pegs in the same class."""
+    classes = np.array(hole_classes(board))
+    holes = np.array(list(combinations(range(board.size), pegs)), np.int64).reshape(-1, pegs)
+    fitting = holes[np.bitwise_xor.reduce(classes[holes], axis=1) == class_of(board, position)]
+    return [int(ending) for ending in (1 << fitting).sum(axis=1)]
+
+
+def _beam(board: Board, position: Position, width: int, budget: Budget) -> tuple[list[Jump], bool]:
+    """The longest game through the most compact positions, and whether none was dropped."""
+    scales = no_scales(board)
+    levels = [np.array([position], np.int64)]
+    exhaustive = True
+    while True:
+        room = MOST_HELD - sum(map(len, levels))
+        level = next_level(board, levels[-1], scales, np.zeros_like(scales.spans), budget, room)
+        if not len(level):
+            return line_through(board, levels, int(levels[-1][0])), exhaustive
+        exhaustive &= len(level) <= width
+        levels.append(most_compact(board, level, width))

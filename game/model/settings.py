@@ -1,0 +1,45 @@
+"""The player's preferences."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict, dataclass
+from typing import Any, Literal, TypeAlias, get_args
+
+from solver.catalogue import BOARDS
+
+Animation: TypeAlias = Literal["relaxed", "normal", "quick", "reduced"]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The field names are the stored keys: add fields freely, but never rename one."""
+
+    sound: bool = False
+    volume: float = 0.7
+    warn_when_lost: bool = True
+    animation: Animation = "normal"
+    labels: bool = False
+    fullscreen: bool = True
+    board: str = "triangle"
+    choose_start: bool = False
+
+    @classmethod
+    def from_values(cls, values: Mapping[str, Any]) -> "Settings":
+        """Unknown keys are passed over, and a bad value leaves its default."""
+        known = {key: values[key] for key in asdict(cls()) if key in values}
+        return cls(**{key: value for key, value in known.items() if _is_valid(key, value)})
+
+    def changes_from(self, earlier: "Settings") -> dict[str, Any]:
+        return {key: value for key, value in asdict(self).items() if value != getattr(earlier, key)}
+
+
+_CHECKS: dict[str, Callable[[Any], bool]] = {
+    "volume": lambda value: type(value) in (int, float) and 0 <= value <= 1,
+    "animation": lambda value: value in get_args(Animation),
+    "board": lambda value: isinstance(value, str) and value in BOARDS,
+}
+
+
+def _is_valid(key: str, value: Any) -> bool:
+    if key in _CHECKS:
+        return _CHECKS[key](value)
+    return type(value) is type(getattr(Settings, key))

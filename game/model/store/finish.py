@@ -1,0 +1,64 @@
+"""A finished game: a summary for the records, with the whole game behind it."""
+
+from dataclasses import dataclass, field
+from datetime import datetime
+
+from game.model.round import Round
+from game.model.store.written import WrittenRound
+from solver.board import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    slot: str
+    finished_at: datetime
+    """The player's local time, with its offset: `.date()` is the day on their calendar."""
+    position: Position
+    """The opening position."""
+    target: Position | None
+    on_target: bool
+    moves: int
+    written: WrittenRound = field(repr=False)
+
+    @classmethod
+    def of(cls, slot: str, round: Round, finished_at: datetime) -> "Finish":
+        opening, target = round.problem.position, round.problem.target
+        on_target = round.position == target
+        written = WrittenRound.of(round)
+        return cls(slot, finished_at, opening, target, on_target, round.moves, written)
+
+    @property
+    def id(self) -> str:
+        return self.written.id
+
+    @property
+    def board(self) -> str:
+        """The board's name."""
+        return self.written.board
+
+    @property
+    def pegs_left(self) -> int:
+        return self.position.bit_count() - self.written.cursor
+
+    @property
+    def seconds(self) -> float:
+        return self.written.seconds
+
+    @property
+    def hints(self) -> int:
+        return self.written.hints
+
+    @property
+    def helped(self) -> bool:
+        return self.hints > 0 or bool(self.written.went_back)
+
+    def round(self) -> Round | None:
+        """The whole game, or None if its stored jumps cannot be played."""
+        return self.written.round()
+
+    def beats(self, other: "Finish | None") -> bool:
+        return other is None or self._shortfall < other._shortfall
+
+    @property
+    def _shortfall(self) -> tuple[bool, int, bool, int]:
+        return not self.on_target, self.pegs_left, self.helped, self.moves

@@ -1,0 +1,230 @@
+"""Saved data in memory, and the thread that keeps the file in step with it."""
+
+import contextlib
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+from game.model.round import Round
+from game.model.settings import Settings
+from game.model.store.contents import Contents
+from game.model.store.database import DamagedError, Database, LockedError, NewerError
+from game.model.store.finish import Finish
+from game.model.store.written import WrittenRound
+
+RETRY_SECONDS = 1.0
+LOCK_PATIENCE_SECONDS = 3.0
+"""A shorter lock is only another copy of the game saving, and not worth a notice."""
+CLOSING_ATTEMPTS = 5
+
+
+class Store:
+    """Only opening, `flush` and `close` wait for the disk, and no trouble with it raises."""
+
+    def __init__(self, folder: Path) -> None:
+        self.revision = 0
+        """Rises whenever `finished()` changes."""
+        self._database = Database(folder)
+        self._known = Contents()
+        self._unwritten = Contents()
+        self._settings = Settings()
+        self._notices: deque[str] = deque()
+        self._flushes: list[SimpleQueue[bool]] = []
+        self._closed = False
+        # Guards all of the above, and is never held while waiting for the disk.
+        self._lock = threading.RLock()
+        self._wake = threading.Event()
+
+        # The rest belongs to the thread, once that has started.
+        self._has_current = False
+        self._history = Contents()
+        self._next_page: int | None = 0
+        self._is_checked = False
+        self._locked_since: float | None = None
+        self._told: set[str] = set()
+        self._attempt(self._read_current)
+        self._thread = threading.Thread(target=self._run, name="store", daemon=True)
+        self._thread.start()
+
+    @property
+    def settings(self) -> Settings:
+        return self._settings
+
+    @settings.setter
+    def settings(self, settings: Settings) -> None:
+        with self._lock:
+            self._change(Contents(settings=settings.changes_from(self._settings)))
+            self._settings = settings
+
+    def save(self, slot: str, round: Round) -> None:
+        self._change(Contents(saves={slot: WrittenRound.of(round)}))
+
+    def load(self, slot: str) -> Round | None:
+        """A fresh copy of the game saved in this slot."""
+        with self._lock:
+            written = self._known.saves.get(slot)
+        return written.round() if written else None
+
+    def discard(self, slot: str) -> None:
+        self._change(Contents(saves={slot: None}))
+
+    def slots(self) -> list[str]:
+        """Those that hold a game, the most recently saved first."""
+        with self._lock:
+            return [slot for slot, written in reversed(self._known.saves.items()) if written]
+
+    def finish(self, slot: str, round: Round) -> None:
+        """Keep a finished game, unless it was once finished as well or better. The slot stays."""
+        finish = Finish.of(slot, round, datetime.now().astimezone())
+        with self._lock:
+            if finish.beats(self._known.finishes.get(finish.id)):
+                self._change(Contents(finishes={finish.id: finish}))
+                self.revision += 1
+
+    def finished(self) -> Sequence[Finish]:
+        """Oldest first. Those of earlier runs arrive a moment after opening."""
+        with self._lock:
+            return tuple(self._known.finishes.values())
+
+    def take_notice(self) -> str | None:
+        """The next thing that the player should be told."""
+        return self._notices.popleft() if self._notices else None
+
+    def flush(self) -> bool:
+        """Wait for one attempt to read and write all that is due. True if nothing is unsaved."""
+        answer: SimpleQueue[bool] = SimpleQueue()
+        with self._lock:
+            self._flushes.append(answer)
+        self._wake.set()
+        while self._thread.is_alive():
+            with contextlib.suppress(Empty):
+                return answer.get(timeout=RETRY_SECONDS)
+        return not self._unwritten
+
+    def close(self) -> None:
+        """Save what can be saved within a second or two, and end the thread."""
+        for _ in range(CLOSING_ATTEMPTS):
+            if self.flush():
+                break
+        self._closed = True
+        self._wake.set()
+        self._thread.join()
+
+    def _change(self, changes: Contents) -> None:
+        if changes:
+            with self._lock:
+                self._known.add(changes)
+                self._unwritten.add(changes)
+            self._wake.set()
+
+    def _learn(self, stored: Contents) -> None:
+        """Take in what was read from the file. Changes made since opening are newer."""
+        with self._lock:
+            stored.add(self._known)
+            if stored.settings != self._known.settings:
+                self._settings = Settings.from_values(stored.settings)
+            has_more_finishes = stored.finishes != self._known.finishes
+            self._known = stored
+            self.revision += has_more_finishes
+
+    def _run(self) -> None:
+        while not self._closed:
+            with self._lock:
+                flushes, self._flushes = self._flushes, []
+            is_in_step = self._attempt(self._catch_up)
+            for answer in flushes:
+                answer.put(not self._unwritten)
+            self._wake.wait(None if is_in_step else RETRY_SECONDS)
+            self._wake.clear()
+
+    def _attempt(self, work: Callable[[], None]) -> bool:
+        try:
+            try:
+                work()
+            except DamagedError:
+                self._start_afresh()
+                work()
+        except NewerError:
+            self._tell(
+                "Your saved games are from a newer version of Last Marble. They are left as "
+                "they are, and this version cannot save."
+            )
+        except LockedError:
+            self._locked_since = self._locked_since or time.monotonic()
+            if time.monotonic() - self._locked_since >= LOCK_PATIENCE_SECONDS:
+                self._tell_cannot_save("another program is using the file")
+        except DamagedError:
+            self._tell_cannot_save("the file is damaged")
+        except OSError as error:
+            self._tell_cannot_save(str(error.strerror).lower())
+        else:
+            self._locked_since = None
+            return True
+        return False
+
+    def _catch_up(self) -> None:
+        self._read_current()
+        try:
+            self._write()
+        except OSError:
+            # The records can still be read from a full or read-only disk.
+            self._read_history(between_pages=lambda: None)
+            raise
+        # A long history must not keep a jump waiting.
+        self._read_history(between_pages=self._write)
+        if not self._is_checked:
+            self._database.check()
+            self._is_checked = True
+
+    def _read_current(self) -> None:
+        if not self._has_current:
+            self._learn(self._database.read_current())
+            self._has_current = True
+
+    def _read_history(self, between_pages: Callable[[], None]) -> None:
+        while self._next_page is not None:
+            page, self._next_page = self._database.read_finishes(after=self._next_page)
+            self._history.add(page)
+            if self._next_page is None:
+                self._learn(self._history)
+            between_pages()
+
+    def _write(self) -> None:
+        with self._lock:
+            changes, self._unwritten = self._unwritten, Contents()
+        try:
+            if changes:
+                self._database.write(changes)
+        except Exception:
+            with self._lock:
+                changes.add(self._unwritten)
+                self._unwritten = changes
+            raise
+
+    def _start_afresh(self) -> None:
+        if rescue := self._database.set_aside():
+            path, salvaged = rescue
+            with self._lock:
+                self._learn(salvaged)
+                self._unwritten = Contents()
+                self._unwritten.add(self._known)
+            self._next_page = None
+            self._tell(
+                f"The file of saved games was damaged, and has been set aside as {path}. "
+                "Whatever could be read from it was kept."
+            )
+        elif self._next_page is not None:
+            # Another copy has started a new file, whose rows are numbered anew.
+            self._history, self._next_page = Contents(), 0
+
+    def _tell_cannot_save(self, cause: str) -> None:
+        self._tell(f"The game cannot save just now ({cause}). You can play on.")
+
+    def _tell(self, notice: str) -> None:
+        if notice not in self._told:
+            self._told.add(notice)
+            self._notices.append(notice)

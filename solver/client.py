@@ -1,0 +1,123 @@
+"""The game's side of the solver: say what is wanted, poll once a frame, read what is known."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from solver.board import Board, Position
+from solver.knowledge import Knowledge
+from solver.link import Ended, Link
+from solver.messages import Agenda, BestLineFound, FewestPegs, Question, Ready, SolutionFound
+from solver.problem import BestLine, Problem, Solution, Verdict
+
+DEATHS_PER_QUESTION = 2
+"""A question is given up when the process has died this often while working on it."""
+DEATHS_IN_A_ROW = 5
+"""The solver is given up when the process has died this often with no answer in between."""
+
+
+class SolverClient:
+    """Only `close` ever waits. Use it from one thread."""
+
+    def __init__(self) -> None:
+        self.ready = False
+        """Whether the process is running and has warmed up."""
+        self._knowledge = Knowledge()
+        self._link: Link | None = None
+        self._wanted: Agenda = ()
+        self._unanswered: Agenda = ()
+        self._deaths_in_a_row = 0
+        self._deaths_on: Counter[Question] = Counter()
+
+    @property
+    def unavailable(self) -> bool:
+        """Whether the process kept dying. What was known by then can still be read."""
+        return self._deaths_in_a_row >= DEATHS_IN_A_ROW
+
+    @property
+    def busy(self) -> bool:
+        """Whether answers to wanted questions are still to come."""
+        return bool(self._unanswered) and not self.unavailable
+
+    @property
+    def pid(self) -> int | None:
+        return None if self._link is None else self._link.pid
+
+    def start(self) -> None:
+        if self._link is None and not self.unavailable:
+            self._link = Link()
+            self._link.send(self._unanswered)
+
+    def close(self) -> None:
+        if self._link is not None:
+            self._link.close()
+        self._link = None
+        self.ready = False
+
+    def want(self, questions: Iterable[Question]) -> None:
+        """Replace the agenda, most urgent first. A search that is no longer first is stopped."""
+        wanted = tuple(questions)
+        if wanted != self._wanted:
+            self._wanted = wanted
+            self._update_agenda()
+
+    def poll(self) -> bool:
+        """Take in what has arrived. True if anything new is known or the status changed."""
+        news = [] if self._link is None else self._link.news()
+        for item in news:
+            match item:
+                case Ready():
+                    self.ready = True
+                case SolutionFound(problem, solution):
+                    self._knowledge.learn_solution(problem, solution)
+                    self._deaths_in_a_row = 0
+                case BestLineFound(question, line):
+                    self._knowledge.learn_best_line(question, line)
+                    self._deaths_in_a_row = 0
+                case Ended():
+                    self._restart()
+        if news:
+            self._update_agenda()
+        return bool(news)
+
+    def solution(self, problem: Problem) -> Solution | None:
+        """None until it is known."""
+        return self._knowledge.solution(problem)
+
+    def fewest_pegs(self, board: Board, position: Position) -> BestLine | None:
+        """None until it is known. If the question was given up, the line has no jumps."""
+        return self._knowledge.fewest_pegs(FewestPegs(board, position))
+
+    @staticmethod
+    def think_ahead(problem: Problem) -> list[Problem]:
+        """The problem, then every one that the player's next jump could make of it."""
+        jumps = problem.board.legal_jumps(problem.position)
+        return [problem, *(problem.at(problem.position ^ jump.mask) for jump in jumps)]
+
+    def _update_agenda(self) -> None:
+        remaining = map(self._knowledge.still_to_ask, self._wanted)
+        unanswered = tuple(dict.fromkeys(filter(None, remaining)))
+        if unanswered != self._unanswered:
+            self._unanswered = unanswered
+            if self._link is not None:
+                self._link.send(unanswered)
+
+    def _restart(self) -> None:
+        self._link = None
+        self._deaths_in_a_row += 1
+        # Answers from just before the death must not be blamed for it, or asked for again.
+        self._update_agenda()
+        if self.ready and self._unanswered:
+            self._blame(self._unanswered[0])
+            self._update_agenda()
+        self.ready = False
+        self.start()
+
+    def _blame(self, question: Question) -> None:
+        self._deaths_on[question] += 1
+        if self._deaths_on[question] < DEATHS_PER_QUESTION:
+            return
+        del self._deaths_on[question]
+        if isinstance(question, Problem):
+            self._knowledge.learn_solution(question, Solution(Verdict.UNKNOWN))
+        else:
+            self._knowledge.learn_best_line(question, BestLine((), proven=False))

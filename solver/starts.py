@@ -1,0 +1,59 @@
+"""What can be reached from each opening, read from a table so that it needs no search."""
+
+import json
+from dataclasses import dataclass
+from functools import cache
+
+from solver.board import Board, Hole
+from solver.catalogue import RECOMMENDED_START
+from solver.places import ASSETS
+from solver.problem import Problem
+
+TABLE = ASSETS / "tables" / "starts.json"
+
+
+@dataclass(frozen=True)
+class Start:
+    """The opening in which one hole is empty."""
+
+    board: Board
+    hole: Hole
+    finishes: tuple[Hole, ...]
+    """Every hole on which a game from here can end with one peg."""
+    fewest_pegs: int
+
+    @property
+    def ring(self) -> Hole | None:
+        """The empty hole itself if a game can end there, else the finish nearest the centre."""
+        if self.hole in self.finishes:
+            return self.hole
+        return min(self.finishes, key=self._squared_distance_from_centre, default=None)
+
+    @property
+    def problem(self) -> Problem:
+        target = None if self.ring is None else 1 << self.ring
+        return Problem(self.board, self.board.full_but(self.hole), target)
+
+    def _squared_distance_from_centre(self, hole: Hole) -> float:
+        x, y = self.board.points[hole]
+        # Rounded, so that a tie goes to the first hole on every machine.
+        return round(x * x + y * y, 6)
+
+
+@cache
+def starts_of(board: Board) -> tuple[Start, ...]:
+    """One start for each hole of a board in the catalogue, in reading order."""
+    rows = json.loads(TABLE.read_text(encoding="utf-8"))[board.name]
+    hole_of = board.hole_names.index
+    return tuple(
+        Start(board, hole, tuple(map(hole_of, rows[name]["finishes"])), rows[name]["fewest_pegs"])
+        for hole, name in enumerate(board.hole_names)
+    )
+
+
+def start_of(board: Board, hole: Hole) -> Start:
+    return starts_of(board)[hole]
+
+
+def recommended_start(board: Board) -> Start:
+    return start_of(board, board.hole_names.index(RECOMMENDED_START[board.name]))

@@ -1,0 +1,187 @@
+"""Glass marbles, in layers: the swirl turns between a body and a gloss that face the light."""
+
+import math
+import random
+from dataclasses import dataclass
+from functools import cache
+
+import numpy as np
+import pygame
+
+from game.render.materials import GLASSES, IVORY, Glass
+from game.render.pixels import (
+    Checkpoint,
+    Field,
+    blob,
+    grid,
+    layered,
+    length,
+    linear,
+    ramp,
+    sprite,
+)
+from solver.board import Board
+
+SHADOW_SPAN = 1.5
+"""The width of a shadow's sprite, in marbles."""
+SHADOW_OFFSET = 0.24 + 0.3j
+"""From a resting marble to the middle of that sprite, in radii."""
+
+_DEPTH_STEPS = 9
+_BLACK = linear((0, 0, 0))
+_WHITE = linear((255, 255, 255))
+
+
+@dataclass(frozen=True)
+class Marble:
+    body: pygame.Surface
+    swirls: tuple[pygame.Surface, ...]
+    """Half a turn of rolling to the right, after which the swirl looks the same again."""
+    gloss: pygame.Surface
+    shadow: pygame.Surface
+
+
+@dataclass(frozen=True)
+class Look:
+    """Which glass a marble is made of, and how it lies at the start."""
+
+    glass: int
+    heading: float
+    roll: float
+
+
+@cache
+def looks_on(board: Board) -> tuple[Look, ...]:
+    """The marble that starts in each hole: an even mix, with no two neighbours alike."""
+    chance = random.Random(board.size)
+    looks: list[Look] = []
+    for point in board.points:
+        used = [look.glass for look in looks]
+        earlier = zip(used, board.points, strict=False)
+        near = {glass for glass, other in earlier if math.dist(point, other) < 1.5}
+        ranks = [(n in near, used.count(n), chance.random(), n) for n in range(len(GLASSES))]
+        looks.append(Look(min(ranks)[-1], chance.uniform(0, math.tau), chance.uniform(-0.8, 0.8)))
+    return tuple(looks)
+
+
+def shade_marbles(diameter: int, poses: int, checkpoint: Checkpoint) -> tuple[Marble, ...]:
+    """One marble of each glass."""
+    swirls = []
+    for pose in range(poses):
+        checkpoint()
+        ribbon = _trace_ribbon(diameter, math.pi * pose / poses)
+        swirls.append([_swirl(glass, *ribbon) for glass in GLASSES])
+    gloss = _gloss(diameter)
+    return tuple(
+        Marble(_body(glass, diameter), turning, gloss, _shadow(glass, diameter))
+        for glass, turning in zip(GLASSES, zip(*swirls, strict=True), strict=True)
+    )
+
+
+def assemble(
+    body: pygame.Surface, swirl: pygame.Surface, gloss: pygame.Surface, heading: float
+) -> pygame.Surface:
+    """A whole marble of the body's size, with its swirl turned to the heading."""
+    face = body.copy()
+    turned = pygame.transform.rotozoom(swirl, -math.degrees(heading), body.width / swirl.width)
+    face.blit(turned, turned.get_rect(center=face.get_rect().center))
+    face.blit(gloss)
+    return face
+
+
+def _sphere(diameter: int) -> tuple[Field, Field, Field, Field]:
+    """The normal at each pixel, and how much of the pixel the sphere covers."""
+    x, y = grid(diameter, 1)
+    radius = length(x, y)
+    cover = np.clip((1 - radius) * diameter / 2 + 0.3, 0, 1)
+    return x, y, np.sqrt(np.maximum(1 - radius * radius, 0)), cover
+
+
+def _body(glass: Glass, diameter: int) -> pygame.Surface:
+    x, y, z, cover = _sphere(diameter)
+    # The sphere is a lens: it gathers the light on the side away from the lamp.
+    focus = blob(x - 0.42, y - 0.5, 0.4)
+    glow = 0.075 + 0.5 * blob(x - 0.25, y - 0.3, 0.72) + 0.75 * focus
+    light = linear(glass.tint) * glow + linear(glass.ribbon) * (0.42 * focus * focus)
+    return sprite(light * (0.14 + 0.86 * ramp(z, 0.12, 0.62)), cover)
+
+
+def _trace_ribbon(diameter: int, roll: float) -> tuple[Field, Field, Field, Field]:
+    """Follow each pixel's refracted ray through a twisted, leaf-shaped ribbon.
+
+    Gives how much is seen of the ribbon's colour, of its white threads and of parts so deep that
+    they take the glass's tint; and how much of the pixel these cover together.
+    """
+    x, y, z, _ = _sphere(diameter)
+    soft = 3 / diameter
+    cos, sin = math.cos(roll), math.sin(roll)
+    coloured, white, deep, clear = (np.zeros_like(z) for _ in range(4))
+    clear += 1
+    before: tuple[Field, Field, Field] | None = None
+    for depth in np.linspace(0.9, -0.9, _DEPTH_STEPS + 1).tolist():
+        squeeze = 1 - (0.2 - 0.1 * z) * (z - depth)
+        ray_x, ray_y = x * squeeze, y * squeeze
+        along, through = ray_x * cos - depth * sin, ray_x * sin + depth * cos
+        twist_cos, twist_sin = np.cos(along * 2.3 + 1.571), np.sin(along * 2.3 + 1.571)
+        off = through * twist_cos - ray_y * twist_sin
+        wide = ray_y * twist_cos + through * twist_sin
+        if before is not None:
+            last_off, last_wide, last_along = before
+            crossed = np.abs(ramp(off, -soft, soft) - ramp(last_off, -soft, soft))
+            share = np.abs(last_off) / (np.abs(last_off) + np.abs(off) + 1e-6)
+            lengthways = last_along + (along - last_along) * share
+            width = np.maximum(0.7 - 0.85 * lengthways * lengthways, 1e-3)
+            out = np.abs(last_wide + (wide - last_wide) * share) / width
+            thread = ramp(out, 0.8 - soft, 0.84 + soft) + 0.7 * blob(out - 0.42, out * 0, 0.07)
+            density = ramp(out, 1 + soft, 1 - soft) * (0.38 + 0.5 * out * out + 0.2 * thread)
+            seen = clear * crossed * np.minimum(density, 1)
+            near = ramp(depth + (1 - share) * (1.8 / _DEPTH_STEPS), -0.75, 0.55)
+            coloured += seen * near * (1 - thread)
+            white += seen * near * thread
+            deep += seen * (1 - near)
+            clear -= seen
+        before = off, wide, along
+    total = np.maximum(1 - clear, 1e-4)
+    return coloured / total, white / total, deep / total, (1 - clear) * ramp(z, 0.3, 0.55)
+
+
+def _swirl(
+    glass: Glass, coloured: Field, white: Field, deep: Field, cover: Field
+) -> pygame.Surface:
+    ribbon = linear(glass.ribbon)
+    drowned = 0.62 * linear(glass.tint) + 0.06 * ribbon
+    return sprite(ribbon * coloured + linear(IVORY) * white + drowned * deep, cover)
+
+
+def _gloss(diameter: int) -> pygame.Surface:
+    """What the surface mirrors: a window at the upper left, the room, and the wood below."""
+    x, y, z, cover = _sphere(diameter)
+    soft = 2.4 / diameter
+    towards, sideways = -0.63 * x - 0.776 * y, 0.776 * x - 0.63 * y
+    # Bent to follow the sphere's outline.
+    rise = (towards + 0.85 * sideways * sideways - 0.56) / 0.115
+    pane = np.sqrt(length(np.square(sideways / 0.23), np.square(rise)))
+    window = ramp(pane, 1 + soft * 7, 1 - soft * 7) * (0.84 + 0.16 * np.clip(rise, -1, 1))
+    bloom = 0.26 * blob(towards - 0.55, sideways * 0.8, 0.3)
+    rim = ramp(z, 0.5, 0.22) * ramp(z, 0.0, 0.2)
+    shade = 0.34 * ramp(z, 0.8, 0.2) * ramp(towards, -0.7, 0.5)
+    return layered(
+        (_BLACK, shade * cover),
+        (linear((255, 196, 140)), 0.3 * rim * ramp(towards, -0.2, -0.95) * cover),
+        (linear((214, 232, 255)), 0.3 * rim * ramp(towards, 0.0, 0.95) * cover),
+        (_WHITE, bloom * cover),
+        (_WHITE, 0.55 * blob(towards + 0.62, sideways * 0.55, 0.04)),
+        (_WHITE, window),
+    )
+
+
+def _shadow(glass: Glass, diameter: int) -> pygame.Surface:
+    x, y = grid(round(diameter * SHADOW_SPAN), SHADOW_SPAN)
+    contact = length(x + SHADOW_OFFSET.real - 0.04, y + SHADOW_OFFSET.imag - 0.05)
+    away, sideways = 0.63 * x + 0.776 * y, 0.776 * x - 0.63 * y
+    spot = blob(away - 0.74, sideways * 0.62, 0.17)
+    return layered(
+        (_BLACK, 0.56 * ramp(length(away * 0.92, sideways), 1.3, 0.62)),
+        (_BLACK, 0.4 * ramp(contact, 1.16, 0.85)),
+        (0.75 * linear(glass.tint) + 0.25 * linear(glass.ribbon), 0.62 * spot),
+    )

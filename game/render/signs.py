@@ -1,0 +1,104 @@
+"""Everything drawn on the board that is neither wood nor glass. Each has a shape of its own."""
+
+import cmath
+import math
+from enum import Enum, auto
+
+import numpy as np
+import pygame
+
+from game.render.materials import GOLD, INK, IVORY, MINT
+from game.render.pixels import Colour, Field, axis, blob, grid, layered, length, linear, ramp
+
+SPAN = 1.24
+"""The width of a sign, in hole spacings."""
+
+
+class Sign(Enum):
+    RING = auto()
+    LANDING = auto()
+    HOVER = auto()
+    FOCUS = auto()
+    HINT = auto()
+    CHOICE = auto()
+    REFUSAL = auto()
+    GLOW = auto()
+    STAR = auto()
+
+
+def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
+    """A sign for holes that lie `pitch` pixels apart."""
+    x, y = grid(2 * max(1, round(pitch * SPAN / 2)), SPAN / 2)
+    radius = length(x, y)
+    match sign:
+        case Sign.RING:
+            return _brass_ring(x, y, pitch)
+        case Sign.LANDING:
+            return _stroke(np.minimum(np.abs(radius - 0.34) - 0.019, radius - 0.075), MINT, pitch)
+        case Sign.HOVER:
+            return layered((linear(IVORY), 0.5 * ramp(radius, 0.56, 0.3) * ramp(radius, 0.2, 0.4)))
+        case Sign.FOCUS:
+            beyond = length(np.maximum(np.abs(x) - 0.36, 0), np.maximum(np.abs(y) - 0.36, 0))
+            gap = np.maximum(0.27 - np.minimum(np.abs(x), np.abs(y)), 0)
+            return _stroke(length(beyond - 0.13, gap) - 0.022, IVORY, pitch)
+        case Sign.HINT:
+            return _stroke(np.abs(radius - 0.44) - 0.028, IVORY, pitch)
+        case Sign.CHOICE:
+            between = (np.arctan2(y, x) * 12 / math.tau + 0.5) % 1 - 0.5
+            return _stroke(length(radius - 0.445, between * 0.233) - 0.02, MINT, pitch)
+        case Sign.REFUSAL:
+            bars = np.abs(np.abs(x) - np.abs(y)) * 0.707
+            return _stroke(length(bars, np.maximum(radius - 0.2, 0)) - 0.035, IVORY, pitch)
+        case Sign.GLOW:
+            return layered((linear(GOLD), ramp(radius, 0.62, 0.05)), _core(0.8 * blob(x, y, 0.2)))
+        case Sign.STAR:
+            points = ramp(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 0.84, 0.6)
+            halo = np.maximum(points, 0.55 * ramp(radius, 0.55, 0))
+            return layered((linear(GOLD), halo), _core(points * blob(x, y, 0.3)))
+
+
+def shade_arrow(pitch: float) -> pygame.Surface:
+    """An arrow that bows to the right over one hole, for a jump centred on that hole."""
+    x = axis(max(2, round(pitch * 2.2)), 1.1)[None, :]
+    y = axis(max(2, round(pitch * 0.8)), 0.4)[:, None]
+    bow, tail, neck = 1.9, -0.56, 0.66
+    middle = bow - 0.16
+    beyond = np.maximum(np.maximum(tail - x, x - neck), 0)
+    shaft = length(length(x, y - middle) - bow, beyond) - (0.048 + 0.028 * np.clip(x, tail, neck))
+    slant = math.asin(neck / bow)
+    from_x, from_y = x - neck, y - (middle - bow * math.cos(slant))
+    ahead = from_x * math.cos(slant) + from_y * math.sin(slant)
+    aside = np.abs(from_y * math.cos(slant) - from_x * math.sin(slant))
+    head = np.maximum(-ahead - 0.02 - 0.25 * aside, 0.5 * (ahead - 0.33) + 0.866 * aside)
+    return _stroke(np.minimum(shaft, head), IVORY, pitch)
+
+
+def aim(arrow: pygame.Surface, direction: complex, scale: float = 1) -> pygame.Surface:
+    """The arrow turned to this direction, always bowing upwards."""
+    upright = pygame.transform.flip(arrow, False, direction.real < -0.01)
+    return pygame.transform.rotozoom(upright, -math.degrees(cmath.phase(direction)), scale)
+
+
+def _core(alpha: Field) -> tuple[Field, Field]:
+    return linear(IVORY), alpha
+
+
+def _stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
+    """A flat shape from its distance field, with a dark halo to part it from any background."""
+    halo = 0.62 * ramp(outside, 0.06, -0.015)
+    return layered((linear(INK), halo), (linear(colour), np.clip(0.5 - outside * pitch, 0, 1)))
+
+
+def _brass_ring(x: Field, y: Field, pitch: float) -> pygame.Surface:
+    radius = np.maximum(length(x, y), 1e-3)
+    half_width = max(0.032, 0.8 / pitch)
+    across = (radius - 0.458) / half_width
+    outside = (np.abs(across) - 1) * half_width
+    towards = (-0.63 * x - 0.776 * y) / radius
+    tilt = np.clip(across, -1, 1) * towards
+    metal = linear(GOLD) * (0.72 + 0.36 * tilt + 0.3 * towards * towards)
+    glint = linear(IVORY) * (0.5 * blob(tilt - 0.45, np.abs(towards) - 1, 0.3))
+    return layered(
+        (linear(INK), 0.7 * ramp(outside, 0.028, -0.006)),
+        (np.minimum(metal + glint, 1), np.clip(0.5 - outside * pitch, 0, 1)),
+    )

@@ -1,0 +1,160 @@
+"""Shades in the background and keeps the results, so that the frame loop never waits."""
+
+import threading
+from collections import OrderedDict
+from collections.abc import Callable, Hashable
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
+from dataclasses import dataclass
+from typing import Any, Generic, TypeVar
+
+import pygame
+
+from game.render.art import TableArt, shade_picture, shade_table
+from game.render.cloth import plain_cloth, shade_cloth
+from game.render.pixels import Checkpoint
+from solver.board import Board, Jump, Position
+
+Art = TypeVar("Art")
+
+_PICTURE_PIXELS = 8_000_000
+_TABLE_PIXELS = 3_500_000
+_DRAFT_SIDE = 280
+
+
+@dataclass
+class _Order(Generic[Art]):
+    key: Hashable
+    pixels: int
+    result: Future[Art]
+    withdrawn: threading.Event
+
+    def withdraw(self) -> None:
+        self.result.cancel()
+        self.withdrawn.set()
+
+
+class _Shelf(Generic[Art]):
+    """Finished art of one kind, and the orders for more.
+
+    A subject has one order at a time, so a new size replaces the one asked for before. Only the
+    frame loop's thread comes here.
+    """
+
+    def __init__(self, workers: ThreadPoolExecutor, room: int) -> None:
+        self._workers = workers
+        self._room = room
+        self.finished: OrderedDict[Hashable, tuple[Art, int]] = OrderedDict()
+        self.orders: dict[Hashable, _Order[Art]] = {}
+
+    def get(
+        self, subject: Hashable, size: tuple[int, int], shade: Callable[[Checkpoint], Art]
+    ) -> Art | None:
+        key = (subject, size)
+        if key in self.finished:
+            self.finished.move_to_end(key)
+            return self.finished[key][0]
+        if order := self.orders.get(subject):
+            if order.key == key:
+                return None
+            order.withdraw()
+        withdrawn = threading.Event()
+
+        def checkpoint() -> None:
+            if withdrawn.is_set():
+                raise CancelledError
+
+        result = self._workers.submit(shade, checkpoint)
+        self.orders[subject] = _Order(key, size[0] * size[1], result, withdrawn)
+        return None
+
+    def collect(self) -> bool:
+        """Shelve what has been finished, making room by dropping what has lain unused longest."""
+        done = [subject for subject, order in self.orders.items() if order.result.done()]
+        for subject in done:
+            order = self.orders.pop(subject)
+            self.finished[order.key] = order.result.result(), order.pixels
+            while len(self.finished) > 1 and self._pixels > self._room:
+                self.finished.popitem(last=False)
+        return bool(done)
+
+    @property
+    def _pixels(self) -> int:
+        return sum(pixels for _, pixels in self.finished.values())
+
+
+class Studio:
+    def __init__(self) -> None:
+        # Play boards take longest; with a thread of their own they never hold up a menu.
+        self._quick = ThreadPoolExecutor(1, "shading")
+        self._slow = ThreadPoolExecutor(1, "shading-table")
+        self._cloths = _Shelf[pygame.Surface](self._quick, 0)
+        self._pictures = _Shelf[pygame.Surface](self._quick, _PICTURE_PIXELS)
+        self._drafts = _Shelf[TableArt](self._quick, 3 * _DRAFT_SIDE**2)
+        self._tables = _Shelf[TableArt](self._slow, _TABLE_PIXELS)
+        self._shelves: tuple[_Shelf[Any], ...] = (
+            self._cloths,
+            self._pictures,
+            self._drafts,
+            self._tables,
+        )
+        self._plain: pygame.Surface | None = None
+        self._arrived = False
+
+    def close(self) -> None:
+        for shelf in self._shelves:
+            while shelf.orders:
+                shelf.orders.popitem()[1].withdraw()
+        self._quick.shutdown()
+        self._slow.shutdown()
+
+    @property
+    def busy(self) -> bool:
+        self._collect()
+        return any(shelf.orders for shelf in self._shelves)
+
+    def poll(self) -> bool:
+        """Whether new art has arrived since the last call."""
+        self._collect()
+        arrived, self._arrived = self._arrived, False
+        return arrived
+
+    def cloth(self, size: tuple[int, int]) -> pygame.Surface:
+        """The window's backdrop: plain until it has been shaded."""
+        if cloth := self._cloths.get("cloth", size, lambda check: shade_cloth(size, check)):
+            self._plain = None
+            return cloth
+        if self._plain is None or self._plain.size != size:
+            self._plain = plain_cloth(size)
+        return self._plain
+
+    def picture(
+        self,
+        board: Board,
+        position: Position,
+        side: int,
+        rings: Position = 0,
+        arrows: tuple[Jump, ...] = (),
+    ) -> pygame.Surface | None:
+        """A still picture with an empty groove, or None until it has been shaded."""
+        return self._pictures.get(
+            (board, position, rings, arrows),
+            (side, side),
+            lambda _: shade_picture(board, position, side, rings, arrows),
+        )
+
+    def prepare(self, board: Board, side: int) -> None:
+        """Start shading a board for play ahead of need."""
+        self.table(board, side)
+
+    def table(self, board: Board, side: int) -> TableArt | None:
+        """The sprites for play, or None until they have been shaded."""
+        return self._tables.get(board, (side, side), lambda check: shade_table(board, side, check))
+
+    def draft(self, board: Board) -> TableArt | None:
+        """Small, quickly made sprites, to stand in for those of `table`."""
+        size = (_DRAFT_SIDE, _DRAFT_SIDE)
+        return self._drafts.get(board, size, lambda check: shade_table(board, _DRAFT_SIDE, check))
+
+    def _collect(self) -> None:
+        for shelf in self._shelves:
+            self._arrived |= shelf.collect()

@@ -1,0 +1,1 @@
+"""The board in play: marbles that move, and the marks around them."""

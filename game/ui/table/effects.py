@@ -1,0 +1,130 @@
+"""Passing sights that change nothing: captions, a refusal, and the celebration.
+
+A calm effect only fades, for players who have asked for reduced motion.
+"""
+
+import cmath
+import math
+import random
+from abc import ABC, abstractmethod
+from typing import NamedTuple
+
+from game.render.shape import Shape
+from game.render.signs import Sign
+from game.ui.table.canvas import Stamp
+from game.ui.table.painter import Painter
+from game.ui.table.peg import Peg
+
+
+def _ease(value: float, zero: float, one: float) -> float:
+    share = min(max((value - zero) / (one - zero), 0), 1)
+    return share * share * (3 - 2 * share)
+
+
+def _bump(value: float, start: float, end: float) -> float:
+    """Rises from 0 to 1 and falls again between start and end."""
+    return math.sin(math.pi * (value - start) / (end - start)) ** 2 if start < value < end else 0
+
+
+class Effect(ABC):
+    seconds: float
+
+    def __init__(self, place: complex) -> None:
+        self.place = place
+        self.age = 0.0
+
+    @abstractmethod
+    def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
+        """What it shows above the pegs."""
+
+
+class Shout(Effect):
+    seconds = 1.15
+
+    def __init__(self, place: complex, text: str) -> None:
+        super().__init__(place)
+        self._text = text
+
+    def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
+        opacity = _ease(self.age, 0, 0.08) * _ease(self.age, self.seconds, 0.7)
+        rise = 0.3 if calm else 0.6 * (1 - math.exp(-2.6 * self.age))
+        pop = 0.4 + 0.6 * _ease(self.age, 0, 0.16) - 0.14 * _ease(self.age, 0.16, 0.32)
+        place = self.place - (0.4 + rise) * 1j
+        return [painter.caption(self._text, place, opacity, 0.86 if calm else pop)]
+
+
+class Refusal(Effect):
+    """Stands in for the shake when there is no peg to shake, or no motion wanted."""
+
+    seconds = 0.55
+
+    def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
+        return [painter.sign(Sign.REFUSAL, self.place, _ease(self.age, self.seconds, 0.2))]
+
+
+class _Spark(NamedTuple):
+    birth: float
+    life: float
+    start: complex
+    throw: complex
+    size: int
+
+
+class Celebration(Effect):
+    """The last peg rises in a burst of gold, light ripples through the empty hollows, and the
+    captured pegs run a lap of honour round the groove."""
+
+    seconds = 3.9
+    _BURSTS = (0.3, 1.15, 2.0)
+
+    def __init__(self, place: complex, shape: Shape) -> None:
+        super().__init__(place)
+        self._shape = shape
+        chance = random.Random(shape.groove)
+        self._sparks = [
+            _Spark(
+                burst + chance.uniform(0, 0.12),
+                chance.uniform(0.9, 1.7),
+                place,
+                (self._anywhere(chance) - place) * chance.uniform(0.35, 1),
+                chance.choice((1, 2, 2, 3, 3, 5)),
+            )
+            for burst in self._BURSTS
+            for _ in range(30)
+        ]
+
+    @property
+    def lap(self) -> float:
+        """How far round the groove the captured pegs have run."""
+        return self._shape.groove_length * _ease(self.age, 0.7, 3.7)
+
+    def lift_of(self, peg: Peg) -> float:
+        if peg.home is None:
+            return 0.0
+        return _ease(self.age, 0.3, 0.7) * _ease(self.age, 3.7, 3.1)
+
+    def glow(self, painter: Painter, calm: bool) -> list[Stamp]:
+        """What it shows beneath the pegs."""
+        halo = _ease(self.age, 0.2, 0.5) * _ease(self.age, self.seconds, 3.0)
+        stamps = [painter.sign(Sign.GLOW, self.place, halo, 1.7)]
+        for hole in () if calm else self._shape.holes:
+            since = self.age - abs(hole - self.place) * 0.13
+            if light := max(_bump(since, burst, burst + 0.55) for burst in self._BURSTS):
+                stamps.append(painter.sign(Sign.GLOW, hole, 0.9 * light, 0.72))
+        return stamps
+
+    def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
+        stamps = []
+        for spark in () if calm else self._sparks:
+            age = self.age - spark.birth
+            if 0 < age < spark.life:
+                flown = (1 - math.exp(-3.2 * age)) * cmath.rect(1, 0.12 * age)
+                place = spark.start + spark.throw * flown + 0.14j * age * age
+                twinkle = 0.85 + 0.15 * math.sin(age * 22 + spark.life * 90)
+                fade = _ease(age, 0, 0.1) * _ease(age, spark.life, spark.life * 0.55)
+                size = round(2 * (spark.size + 1) * twinkle * (0.4 + 0.6 * fade)) * 0.055
+                stamps.append(painter.sign(Sign.STAR, place, fade, size))
+        return stamps
+
+    def _anywhere(self, chance: random.Random) -> complex:
+        return self._shape.in_groove(chance.uniform(0, self._shape.groove_length))

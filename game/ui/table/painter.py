@@ -1,0 +1,136 @@
+"""Turns pegs, signs and words into stamps of the right size, and remembers the images."""
+
+import math
+from collections.abc import Callable, Collection, Hashable
+from typing import NamedTuple
+
+import pygame
+
+from game.render.art import LIFTED_SCALE, TableArt
+from game.render.glass import SHADOW_OFFSET, SHADOW_SPAN, assemble
+from game.render.lettering import caption, label
+from game.render.shape import PEG_RADIUS, Shape
+from game.render.signs import SPAN, Sign, aim
+from game.ui.table.canvas import Stamp
+from game.ui.table.peg import Peg
+
+_HEADINGS = 90
+_LIFT_LEVELS = 10
+_KEPT_IMAGES = 400
+# Turning a swirl is the dearest thing in a frame. In a crowd, the pegs take turns.
+_TURNS_PER_FRAME = 6
+_RISE = -0.2j
+_SHADOW_DRIFT = 0.17 + 0.15j
+
+
+class _Pose(NamedTuple):
+    diameter: int
+    swirl: int
+    heading: int
+
+
+class _Face(NamedTuple):
+    image: pygame.Surface
+    pose: _Pose
+    frame: int
+
+
+class Painter:
+    """Paints at the size of `rect`, even while the art at hand is of another."""
+
+    def __init__(self, art: TableArt, shape: Shape, rect: pygame.Rect) -> None:
+        self.art = art
+        self._rect = rect
+        self._pitch = rect.width / (2 * shape.reach)
+        self._middle = complex(rect.left, rect.top) + complex(*rect.size) / 2
+        self._images: dict[Hashable, pygame.Surface] = {}
+        self._faces: dict[Peg, _Face] = {}
+        self._frame = 0
+
+    def wood(self) -> Stamp:
+        wood = self.art.wood
+        if wood.size != self._rect.size:
+            wood = pygame.transform.scale(wood, self._rect.size)
+        return Stamp(wood, *self._rect.topleft)
+
+    def sign(self, sign: Sign, place: complex, opacity: float = 1, scale: float = 1) -> Stamp:
+        side = 2 * round(self._pitch * SPAN * scale / 2)
+        return self._stamp(self._sized(self.art.signs[sign], side), place, opacity)
+
+    def arrow(self, start: complex, end: complex) -> Stamp:
+        scale = self._rect.width / self.art.wood.width
+        image = self._kept((start, end), lambda: aim(self.art.arrow, end - start, scale))
+        return self._stamp(image, (start + end) / 2)
+
+    def label(self, text: str, place: complex) -> Stamp:
+        return self._stamp(self._kept(text, lambda: label(text, self._pitch * 0.23)), place)
+
+    def caption(self, text: str, place: complex, opacity: float, scale: float) -> Stamp:
+        whole = self._kept(("caption", text), lambda: caption(text, self._rect.width * 0.075))
+        image = self._sized(whole, round(whole.width * round(scale * 16) / 16))
+        stamp = self._stamp(image, place, opacity)
+        return Stamp(image, *stamp.rect.clamp(self._rect).topleft, stamp.alpha)
+
+    def shadow(self, peg: Peg, lift: float) -> Stamp:
+        side = round(2 * PEG_RADIUS * self._pitch * SHADOW_SPAN)
+        place = peg.place + peg.sway + SHADOW_OFFSET * PEG_RADIUS + _SHADOW_DRIFT * lift
+        image = self._sized(self.art.marbles[peg.glass].shadow, side)
+        return self._stamp(image, place, 1 - 0.42 * lift)
+
+    def marbles(self, lifts: dict[Peg, float], hurried: bool) -> list[Stamp]:
+        """Each peg at its lift, in the order given. In a hurry, some swirls may lag a little."""
+        self._frame += 1
+        poses = {peg: self._pose(peg, lift) for peg, lift in lifts.items()}
+        self._faces = {peg: face for peg, face in self._faces.items() if peg in poses}
+        stale = [p for p in poses if p not in self._faces or self._faces[p].pose != poses[p]]
+        for peg in self._most_urgent(stale, poses) if hurried else stale:
+            self._faces[peg] = _Face(self._face(peg, poses[peg]), poses[peg], self._frame)
+        return [
+            self._stamp(self._faces[peg].image, peg.place + peg.sway + _RISE * lift)
+            for peg, lift in lifts.items()
+        ]
+
+    def _most_urgent(self, stale: list[Peg], poses: dict[Peg, _Pose]) -> Collection[Peg]:
+        def urgency(peg: Peg) -> float:
+            face = self._faces[peg]
+            growth = abs(poses[peg].diameter / face.pose.diameter - 1)
+            return self._frame - face.frame + 60 * growth + (2 if peg.flight else 0)
+
+        unseen = [peg for peg in stale if peg not in self._faces]
+        waiting = sorted((peg for peg in stale if peg in self._faces), key=urgency, reverse=True)
+        return unseen + waiting[:_TURNS_PER_FRAME]
+
+    def _pose(self, peg: Peg, lift: float) -> _Pose:
+        scale = 1 + (LIFTED_SCALE - 1) * round(lift * _LIFT_LEVELS) / _LIFT_LEVELS
+        swirls = len(self.art.marbles[peg.glass].swirls)
+        return _Pose(
+            2 * max(round(PEG_RADIUS * self._pitch * scale), 1),
+            round(peg.roll / math.pi * swirls) % swirls,
+            round(peg.heading / math.tau * _HEADINGS) % _HEADINGS,
+        )
+
+    def _face(self, peg: Peg, pose: _Pose) -> pygame.Surface:
+        marble = self.art.marbles[peg.glass]
+        return assemble(
+            self._sized(marble.body, pose.diameter),
+            marble.swirls[pose.swirl],
+            self._sized(marble.gloss, pose.diameter),
+            pose.heading * math.tau / _HEADINGS,
+        )
+
+    def _stamp(self, image: pygame.Surface, place: complex, opacity: float = 1) -> Stamp:
+        corner = self._middle + place * self._pitch - complex(*image.size) / 2
+        return Stamp(image, round(corner.real), round(corner.imag), round(255 * opacity))
+
+    def _sized(self, image: pygame.Surface, width: int) -> pygame.Surface:
+        if width == image.width:
+            return image
+        size = (max(width, 1), max(round(image.height * width / image.width), 1))
+        return self._kept((image, width), lambda: pygame.transform.smoothscale(image, size))
+
+    def _kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
+        image = self._images.pop(key, None) or make()
+        self._images[key] = image
+        if len(self._images) > _KEPT_IMAGES:
+            del self._images[next(iter(self._images))]
+        return image

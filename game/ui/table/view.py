@@ -1,0 +1,209 @@
+"""The animated board: told what the game looks like, it works out how to get there."""
+
+import math
+from collections.abc import Sequence
+
+import pygame
+
+from game.render.art import pitch_of
+from game.render.shape import PEG_RADIUS, shape_of
+from game.render.signs import Sign
+from game.render.studio import Studio
+from game.ui.table.canvas import Canvas, Stamp
+from game.ui.table.effects import Celebration, Effect, Refusal, Shout
+from game.ui.table.marks import Marks
+from game.ui.table.motion import Motion
+from game.ui.table.painter import Painter
+from game.ui.table.peg import Cue
+from solver.board import Board, Hole, Jump, Position, holes_in, position_of
+
+__all__ = ["Cue", "TableView"]
+
+# A little more than half the diagonal between holes, so that no click among them is lost.
+_CLICK_REACH = 0.72
+
+
+class TableView:
+    def __init__(self, studio: Studio, board: Board) -> None:
+        self.board = board
+        self.speed = 1.0
+        """How fast things move; infinity is reduced motion."""
+        self.bounds = pygame.Rect()
+        """Nothing is drawn outside this."""
+        self._studio = studio
+        self._shape = shape_of(board)
+        self._rect = pygame.Rect()
+        self._marks = Marks()
+        self._motion = Motion(board)
+        self._effects: list[Effect] = []
+        self._painter: Painter | None = None
+        self._canvas: Canvas | None = None
+        self._backdrop: pygame.Surface | None = None
+
+    def place(self, rect: pygame.Rect) -> None:
+        """Fit the board and its shadow into this square."""
+        if rect == self._rect:
+            return
+        self._rect = rect.copy()
+        margin = rect.width // 100
+        self.bounds = rect.inflate(2 * margin, 2 * margin)
+        self._canvas = None
+        self._painter = self._painter and Painter(self._painter.art, self._shape, self._rect)
+        self._studio.prepare(self.board, rect.width)
+
+    @property
+    def marks(self) -> Marks:
+        return self._marks
+
+    @marks.setter
+    def marks(self, marks: Marks) -> None:
+        self._marks = marks
+        self._motion.hover, self._motion.picked = marks.hover, marks.picked
+        self._motion.dragged_to = None
+        if marks.dragged_to is not None:
+            place, limit = self._place_of(marks.dragged_to), self._shape.reach - 1.6 * PEG_RADIUS
+            x, y = (min(max(part, -limit), limit) for part in (place.real, place.imag))
+            self._motion.dragged_to = complex(x, y)
+
+    def show(self, opening: Position, jumps: Sequence[Jump], animate: bool = True) -> None:
+        """Head for the position after these jumps, from wherever the pegs are now."""
+        first = not self._motion.pegs
+        if self._motion.follow(opening, jumps):
+            self._effects = [each for each in self._effects if each is not self._celebration]
+        if first or not animate:
+            self._motion.groove.turn_to(0)
+            self._motion.finish(audibly=False)
+        elif self._calm:
+            self._motion.finish(audibly=True)
+
+    def refuse(self, hole: Hole) -> None:
+        if not self._calm and (peg := self._motion.peg_in(hole)):
+            peg.shake()
+        else:
+            self._effects.append(Refusal(self._shape.holes[hole]))
+
+    def shout(self, hole: Hole, text: str) -> None:
+        self._effects.append(Shout(self._shape.holes[hole], text))
+
+    def celebrate(self) -> None:
+        homes = [peg.home for peg in self._motion.pegs.values() if peg.home is not None]
+        if homes and not self._celebration:
+            middle = sum(self._shape.holes[home] for home in homes) / len(homes)
+            self._effects.append(Celebration(middle, self._shape))
+
+    def hole_at(self, pixel: tuple[float, float]) -> Hole | None:
+        place = self._place_of(pixel)
+        distance, hole = min((abs(at - place), hole) for hole, at in enumerate(self._shape.holes))
+        return hole if distance <= _CLICK_REACH else None
+
+    def centre_of(self, hole: Hole) -> tuple[float, float]:
+        return self._pixel_of(self._shape.holes[hole])
+
+    def settled_pegs(self) -> tuple[Position, int]:
+        """The holes that a peg is drawn in, and how many pegs lie in the groove."""
+        pegs = self._motion.pegs.values()
+        holes = (self.hole_at(self._pixel_of(peg.place)) for peg in pegs if not peg.flight)
+        return position_of(hole for hole in holes if hole is not None), len(self._motion.groove)
+
+    @property
+    def moving(self) -> bool:
+        """Whether `update` would change anything. Draw once more after the update that ends it."""
+        return bool(self._effects or self._motion.groove.turn) or self._motion.moving
+
+    def update(self, seconds: float) -> list[Cue]:
+        # Effects keep their own pace: a caption takes as long to read at any speed.
+        for effect in self._effects:
+            effect.age += seconds
+        self._effects = [effect for effect in self._effects if effect.age < effect.seconds]
+        self._run_lap(seconds)
+        if self._calm:
+            self._motion.finish(audibly=True)
+        else:
+            self._motion.advance(seconds * self.speed)
+        return self._motion.take_cues()
+
+    def draw(
+        self, surface: pygame.Surface, backdrop: pygame.Surface, everything: bool
+    ) -> list[pygame.Rect]:
+        """Redraw what has changed, or all of `bounds`, and say where."""
+        self._fetch_art()
+        painter = self._painter
+        if self._canvas is None or backdrop is not self._backdrop:
+            self._canvas = Canvas(self.bounds, backdrop, painter.wood() if painter else None)
+            self._backdrop = backdrop
+        return self._canvas.draw(surface, self._stamps(painter) if painter else [], everything)
+
+    @property
+    def _calm(self) -> bool:
+        return math.isinf(self.speed)
+
+    @property
+    def _celebration(self) -> Celebration | None:
+        return next((each for each in self._effects if isinstance(each, Celebration)), None)
+
+    @property
+    def _pitch(self) -> float:
+        return pitch_of(self.board, max(self._rect.width, 1))
+
+    @property
+    def _middle(self) -> complex:
+        return complex(*self._rect.topleft) + complex(*self._rect.size) / 2
+
+    def _place_of(self, pixel: tuple[float, float]) -> complex:
+        return (complex(*pixel) - self._middle) / self._pitch
+
+    def _pixel_of(self, place: complex) -> tuple[float, float]:
+        pixel = self._middle + place * self._pitch
+        return pixel.real, pixel.imag
+
+    def _run_lap(self, seconds: float) -> None:
+        groove = self._motion.groove
+        if self._celebration and not self._calm:
+            groove.turn_to(self._celebration.lap)
+        elif groove.turn:
+            # A lap that was cut short ends by the nearer way.
+            left = math.remainder(groove.turn, self._shape.groove_length) * math.exp(-7 * seconds)
+            groove.turn_to(0 if self._calm or abs(left) < 0.005 else left)
+
+    def _fetch_art(self) -> None:
+        """Use the art of the right size if it is ready, else that in hand, else a draft."""
+        if self._painter and self._painter.art.wood.size == self._rect.size:
+            return
+        art = self._studio.table(self.board, self._rect.width)
+        if art is None and self._painter is None:
+            art = self._studio.draft(self.board)
+        if art:
+            self._painter, self._canvas = Painter(art, self._shape, self._rect), None
+
+    def _stamps(self, painter: Painter) -> list[Stamp]:
+        """The whole picture above the wood, the lowest first."""
+        marks, holes, party = self._marks, self._shape.holes, self._celebration
+        lifts = {
+            peg: max(peg.lift, party.lift_of(peg)) if party and not self._calm else peg.lift
+            for peg in self._motion.pegs.values()
+        }
+        lifts = dict(sorted(lifts.items(), key=lambda item: item[1]))
+        shadows = [painter.shadow(peg, lift) for peg, lift in lifts.items()]
+        marbles = painter.marbles(lifts, hurried=self.moving)
+        low = sum(lift < 0.6 for lift in lifts.values())
+
+        def signs(sign: Sign, position: Position) -> list[Stamp]:
+            return [painter.sign(sign, holes[hole]) for hole in holes_in(position)]
+
+        def only(hole: Hole | None) -> Position:
+            return 0 if hole is None else 1 << hole
+
+        stamps = shadows[:low] + signs(Sign.HOVER, only(marks.hover) | only(marks.picked))
+        stamps += party.glow(painter, self._calm) if party else []
+        stamps += signs(Sign.RING, marks.rings) + signs(Sign.LANDING, marks.landings)
+        stamps += signs(Sign.CHOICE, marks.choices)
+        stamps += signs(Sign.HINT, only(marks.hint.start)) if marks.hint else []
+        stamps += marbles[:low]
+        if marks.labels:
+            stamps += map(painter.label, self.board.hole_names, holes)
+        if marks.hint:
+            stamps.append(painter.arrow(holes[marks.hint.start], holes[marks.hint.end]))
+        stamps += signs(Sign.FOCUS, only(marks.focus)) + shadows[low:] + marbles[low:]
+        for effect in self._effects:
+            stamps += effect.stamps(painter, self._calm)
+        return stamps

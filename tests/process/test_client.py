@@ -1,0 +1,221 @@
+"""The client with the real process."""
+
+import contextlib
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from solver.board import Board, positions_along
+from solver.catalogue import BOARDS
+from solver.classes import class_of
+from solver.client import DEATHS_IN_A_ROW, DEATHS_PER_QUESTION, SolverClient
+from solver.messages import FewestPegs
+from solver.places import ASSETS
+from solver.problem import Problem, Solution, Verdict
+from solver.starts import recommended_start
+
+TRIANGLE, ENGLISH, EUROPEAN = (
+    recommended_start(BOARDS[name]).problem for name in ("triangle", "english", "european")
+)
+
+
+def slow_problem():
+    """A lone peg must cross an island. Only trying every game on the mainland refutes that."""
+    board = Board("islands", ("o" * 8,) * 7 + ("", "oooo"))
+    position = board.full ^ 1 << 27 ^ 0b1110 << 56
+    targets = (1 << 59 | 1 << hole for hole in range(56))
+    wanted = class_of(board, position)
+    return Problem(board, position, next(t for t in targets if class_of(board, t) == wanted))
+
+
+SLOW = slow_problem()
+
+
+def wait_until(condition, client=None):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        if client:
+            client.poll()
+
+
+def settle(client, *questions):
+    client.want(questions)
+    wait_until(lambda: not client.busy, client)
+
+
+def wait_until_searching(pid):
+    process = psutil.Process(pid)
+    before = process.cpu_times().user
+    wait_until(lambda: process.cpu_times().user > before + 0.05)
+
+
+def kill_worker(client):
+    wait_until(lambda: client.pid, client)
+    pid = client.pid
+    psutil.Process(pid).kill()
+    wait_until(lambda: client.pid != pid, client)
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@contextlib.contextmanager
+def started():
+    with contextlib.closing(SolverClient()) as client:
+        client.start()
+        yield client
+
+
+@pytest.fixture(scope="module")
+def client():
+    with started() as client:
+        wait_until(lambda: client.ready, client)
+        yield client
+
+
+@pytest.mark.parametrize("problem", [TRIANGLE, ENGLISH, EUROPEAN], ids=lambda p: p.board.name)
+def test_hints_alone_win_after_one_search(client, problem):
+    settle(client, problem)
+    while problem.position != problem.target:
+        solution = client.solution(problem)
+        assert solution.verdict is Verdict.PERFECT
+        assert solution.jumps[0].is_legal(problem.position)
+        problem = problem.at(problem.position ^ solution.jumps[0].mask)
+
+
+def test_after_thinking_ahead_any_jump_has_its_verdict(client):
+    problem = ENGLISH
+    while jumps := problem.board.legal_jumps(problem.position):
+        settle(client, *client.think_ahead(problem))
+        problem = problem.at(problem.position ^ jumps[0].mask)
+        assert client.solution(problem) is not None
+    assert client.solution(problem) == Solution(Verdict.LOST)
+
+
+def test_the_european_centre_gets_hints_down_to_two(client):
+    board = EUROPEAN.board
+    position = board.full_but(board.hole_names.index("d4"))
+    settle(client, FewestPegs(board, position))
+    best = client.fewest_pegs(board, position)
+    assert best.proven
+    assert positions_along(position, best.jumps)[-1].bit_count() == 2
+
+
+def test_poll_reports_news_once(client):
+    problem = Problem(TRIANGLE.board, TRIANGLE.board.full_but(0), 1)
+    client.want([problem])
+    assert client.busy
+    wait_until(client.poll)
+    assert client.solution(problem).verdict is Verdict.PERFECT
+    assert not client.busy
+    assert not client.poll()
+
+
+def test_an_urgent_question_pre_empts_a_long_search(client):
+    urgent = Problem(TRIANGLE.board, TRIANGLE.board.full_but(1), 1 << 1)
+    client.want([SLOW])
+    wait_until_searching(client.pid)
+    client.want([urgent, SLOW])
+    wait_until(lambda: client.solution(urgent), client)
+    wait_until_searching(client.pid)
+    assert client.solution(SLOW) is None
+    assert client.busy
+    client.want([])
+    assert not client.busy
+
+
+def test_a_frozen_process_never_blocks_the_game(client):
+    problem = Problem(ENGLISH.board, ENGLISH.board.full_but(0), 1)
+    worker = psutil.Process(client.pid)
+    worker.suspend()
+    try:
+        # Far more than the pipe holds.
+        for position in range(1, 2000):
+            client.want([ENGLISH.at(position)])
+            client.poll()
+    finally:
+        worker.resume()
+    settle(client, problem)
+    assert client.solution(problem).verdict is Verdict.PERFECT
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="reads Linux's view of the process")
+def test_the_process_is_modest(client):
+    worker = psutil.Process(client.pid)
+    assert worker.nice() == min(psutil.Process().nice() + 10, 19)
+    assert worker.num_threads() == 2
+    assert not [region for region in worker.memory_maps() if "pygame" in region.path]
+
+
+def test_a_question_that_keeps_killing_the_process_is_given_up_and_the_next_is_answered():
+    with started() as client:
+        client.want([SLOW, TRIANGLE])
+        for _ in range(DEATHS_PER_QUESTION):
+            assert client.solution(SLOW) is None
+            wait_until(lambda: client.ready, client)
+            wait_until_searching(client.pid)
+            kill_worker(client)
+        assert client.solution(SLOW) == Solution(Verdict.UNKNOWN)
+        wait_until(lambda: not client.busy, client)
+        assert client.solution(TRIANGLE).verdict is Verdict.PERFECT
+        assert not client.unavailable
+
+
+def test_a_process_that_keeps_dying_makes_hints_unavailable():
+    with started() as client:
+        client.want([TRIANGLE])
+        for _ in range(DEATHS_IN_A_ROW):
+            assert not client.unavailable
+            kill_worker(client)
+        assert client.unavailable
+        assert (client.ready, client.busy, client.pid) == (False, False, None)
+        assert client.solution(TRIANGLE) is None
+
+
+def test_closing_at_once_leaves_no_process():
+    def workers():
+        children = psutil.Process().children()
+        return {child.pid for child in children if "--multiprocessing-fork" in child.cmdline()}
+
+    before = workers()
+    with started():
+        pass
+    assert workers() == before
+
+
+GAME = """
+import sys, time
+from solver.board import Board
+from solver.client import SolverClient
+from solver.problem import Problem
+
+client = SolverClient()
+client.start()
+client.want([{question!r}])
+while not (client.{moment}):
+    client.poll()
+    time.sleep(0.002)
+print(client.pid, "numba" in sys.modules, flush=True)
+sys.stdin.read()
+"""
+
+
+@pytest.mark.parametrize("moment", ["pid", "ready"], ids=["warming up", "searching"])
+def test_the_process_does_not_outlive_a_killed_game(moment):
+    command = [sys.executable, "-c", GAME.format(question=SLOW, moment=moment)]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, cwd=ASSETS.parent, text=True, **pipes) as game:
+        pid, has_numba = game.stdout.readline().split()
+        wait_until_searching(int(pid))
+        game.kill()
+    assert has_numba == "False"
+    wait_until(lambda: is_gone(int(pid)))

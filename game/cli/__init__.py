@@ -1,0 +1,97 @@
+"""The command line: a command from the list below or, with none, the game."""
+
+import argparse
+import io
+import os
+import sys
+from typing import NoReturn
+
+from game.cli import boards, solve
+from game.cli.output import error_object, print_json
+from solver.notation import InputError, UnreadableError
+
+_COMMANDS = {"boards": boards, "solve": solve}
+"""Each module has a docstring for `--help`, `add_arguments(parser)` and `run(arguments)`."""
+
+_BAD_INPUT = 2
+# What a shell reports for a program that these signals ended.
+_INTERRUPTED = 130
+_BROKEN_PIPE = 141
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UnreadableError(f"{message[0].upper()}{message[1:]}. See '{self.prog} --help'.")
+
+
+def main(argv: list[str]) -> int:
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", line_buffering=True)
+    try:
+        return _run(argv)
+    except KeyboardInterrupt:
+        return _INTERRUPTED
+    except BrokenPipeError:
+        # Otherwise Python complains when it flushes the closed pipe on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return _BROKEN_PIPE
+
+
+def _run(argv: list[str]) -> int:
+    # Looked for by hand, so that it also holds for arguments that do not parse.
+    as_json = "--json" in argv
+    try:
+        parser = _parser()
+        arguments = parser.parse_args(argv)
+        arguments.json = as_json
+        if arguments.command is None:
+            if as_json:
+                parser.error("--json needs a command")
+            return _play(arguments.fullscreen)
+        if arguments.fullscreen is not None:
+            parser.error("a command opens no window, so it takes no --fullscreen or --windowed")
+        _COMMANDS[arguments.command].run(arguments)
+    except InputError as error:
+        print(error, file=sys.stderr)
+        # A batch has already printed an object in each bad line's place.
+        if as_json and not isinstance(error, solve.BadLinesError):
+            print_json(error_object(error))
+        return _BAD_INPUT
+    return 0
+
+
+def _play(fullscreen: bool | None) -> int:
+    # Imported late, so that the commands never load pygame.
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    from game.app import run
+
+    return run(fullscreen)
+
+
+def _parser() -> argparse.ArgumentParser:
+    shared = _Parser(add_help=False)
+    shared.add_argument("--json", action="store_true", help="print one JSON object")
+    parser = _Parser(
+        prog="last-marble",
+        description="Peg solitaire. With no command, the game opens.",
+        parents=[shared],
+        allow_abbrev=False,
+    )
+    window = parser.add_mutually_exclusive_group()
+    for flag, fullscreen, effect in (
+        ("--fullscreen", True, "open the game on the whole screen"),
+        ("--windowed", False, "open the game in a window"),
+    ):
+        window.add_argument(
+            flag, dest="fullscreen", action="store_const", const=fullscreen, help=effect
+        )
+    commands = parser.add_subparsers(dest="command", title="commands", metavar="COMMAND")
+    for name, module in _COMMANDS.items():
+        summary = module.__doc__
+        module.add_arguments(
+            commands.add_parser(
+                name, help=summary, description=summary, parents=[shared], allow_abbrev=False
+            )
+        )
+    return parser

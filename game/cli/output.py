@@ -1,0 +1,109 @@
+"""What the commands print, for people and for scripts."""
+
+import json
+import sys
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+
+from solver.board import Jump, count_moves
+from solver.notation import (
+    IllegalJumpError,
+    InputError,
+    draw,
+    format_jump,
+    format_moves,
+    format_position,
+    format_target,
+)
+from solver.problem import Problem
+
+_LINE_WIDTH = 78
+_BAR_WIDTH = 30
+_BAR_DELAY_SECONDS = 1.0
+_BAR_INTERVAL_SECONDS = 0.2
+
+
+def print_json(fields: Mapping[str, object]) -> None:
+    print(json.dumps(fields))
+
+
+def error_object(error: InputError) -> dict[str, object]:
+    fields: dict[str, object] = {"error": error.kind, "message": str(error)}
+    if isinstance(error, IllegalJumpError):
+        fields["jump"] = error.number
+    return fields
+
+
+def line_object(problem: Problem, jumps: Sequence[Jump], began: float) -> dict[str, object]:
+    """The fields of every answer that is a line of jumps. `began` is from `perf_counter`."""
+    board = problem.board
+    return {
+        "position": format_position(board, problem.position),
+        "target": format_target(board, problem.target),
+        "jumps": [format_jump(board, jump) for jump in jumps],
+        "ms": round((time.perf_counter() - began) * 1000, 3),
+    }
+
+
+def print_problem(problem: Problem) -> None:
+    print(draw(problem.board, problem.position, problem.target), end="\n\n")
+
+
+def print_line(problem: Problem, jumps: Sequence[Jump]) -> None:
+    """The moves, numbered and in columns."""
+    if not jumps:
+        return
+    print(f"\n{counted(len(jumps), 'jump')} in {counted(count_moves(jumps), 'move')}:")
+    moves = [f"{n:2}. {move}" for n, move in enumerate(format_moves(problem.board, jumps), 1)]
+    width = max(map(len, moves)) + 3
+    columns = max(1, _LINE_WIDTH // width)
+    height = -(-len(moves) // columns)
+    for row in range(height):
+        print("".join(move.ljust(width) for move in moves[row::height]).rstrip())
+
+
+def print_table(rows: Sequence[Sequence[str]]) -> None:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in rows:
+        print("   ".join(map(str.ljust, row, widths)).rstrip())
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+
+
+def goal_in_words(problem: Problem) -> str:
+    if problem.target is None:
+        return "with one marble"
+    if problem.has_pattern:
+        return "on the pattern"
+    return f"with one marble on {format_target(problem.board, problem.target)}"
+
+
+@contextmanager
+def progress_bar(seconds: float) -> Iterator[Callable[[], bool]]:
+    """Shows a terminal how much of a long search's time is spent.
+
+    Gives a function to be the budget's `cancelled`, which is the one thing that a search keeps
+    calling. It redraws the bar, and never cancels.
+    """
+    began = time.monotonic()
+    due = _BAR_DELAY_SECONDS
+    shown = ""
+
+    def tick() -> bool:
+        nonlocal due, shown
+        spent = time.monotonic() - began
+        if due <= spent < seconds and sys.stderr.isatty():
+            due = spent + _BAR_INTERVAL_SECONDS
+            bar = "#" * round(_BAR_WIDTH * spent / seconds)
+            shown = f"Searching [{bar:{_BAR_WIDTH}}] {spent:.0f} s of at most {seconds:g}"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+        return False
+
+    try:
+        yield tick
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

@@ -1,0 +1,133 @@
+"""Say whether a position can be won, and show how."""
+
+import argparse
+import json
+import time
+from functools import cache
+
+from game.cli import options
+from game.cli.files import check_text, read_lines
+from game.cli.output import (
+    counted,
+    error_object,
+    goal_in_words,
+    line_object,
+    print_json,
+    print_line,
+    print_problem,
+    progress_bar,
+)
+from solver.notation import InputError, UnreadableError, parse_board, parse_position, parse_target
+from solver.problem import Problem, Solution, Verdict
+
+
+class BadLinesError(UnreadableError):
+    """Ends a batch in which some lines got an error object in place of an answer."""
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_problem(parser)
+    options.add_seconds(parser)
+    parser.add_argument(
+        "--batch",
+        metavar="FILE",
+        help="answer each line of JSON {board, position, target} (- is standard input)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    if arguments.batch is not None:
+        if options.sets_a_problem(arguments):
+            raise UnreadableError("With --batch, each line gives the board, position and target.")
+        _run_batch(arguments.batch, arguments.seconds)
+        return
+    problem = options.problem_from(arguments)
+    if not arguments.json:
+        print_problem(problem)
+    _warm_up()
+    began = time.perf_counter()
+    solution = _solve(problem, arguments.seconds)
+    if arguments.json:
+        print_json(_solution_object(problem, solution, began))
+    else:
+        print(_in_words(problem, solution))
+        print_line(problem, solution.jumps)
+
+
+def _run_batch(path: str, seconds: float) -> None:
+    bad_lines, first_fault = 0, ""
+    for number, line in enumerate(read_lines(path), 1):
+        began = time.perf_counter()
+        try:
+            check_text(line)
+            if not line.strip():
+                continue
+            problem = _problem_on(line)
+        except InputError as error:
+            print_json(error_object(error) | {"line": number})
+            bad_lines += 1
+            first_fault = first_fault or f"Line {number}: {error}"
+        else:
+            reading = time.perf_counter() - began
+            _warm_up()
+            began = time.perf_counter() - reading
+            print_json(_solution_object(problem, _solve(problem, seconds), began))
+    if bad_lines:
+        raise BadLinesError(f"The batch has {counted(bad_lines, 'bad line')}. {first_fault}")
+
+
+def _problem_on(line: str) -> Problem:
+    try:
+        # Numbers stay text, so that a triangle's target may be 13 as well as "13".
+        fields = json.loads(line.removeprefix("\ufeff"), parse_int=str)
+    except json.JSONDecodeError as error:
+        raise UnreadableError(f"The line is not JSON: {error.msg}, column {error.colno}.") from None
+    except RecursionError:
+        raise UnreadableError("The line is nested too deeply.") from None
+    if not isinstance(fields, dict):
+        raise UnreadableError("The line is not a JSON object.")
+    if fields.get("target") is None:
+        fields["target"] = "any"
+    for key in ("board", "position", "target"):
+        if not isinstance(fields.get(key), str):
+            raise UnreadableError(f'The line needs "{key}", as text.')
+    board = parse_board(fields["board"])
+    position = parse_position(board, fields["position"])
+    return Problem(board, position, parse_target(board, fields["target"]))
+
+
+@cache
+def _warm_up() -> None:
+    # The searches are imported late: the game starts from this package and must not load numba.
+    from solver.search.verdict import warm_up
+
+    warm_up()
+
+
+def _solve(problem: Problem, seconds: float) -> Solution:
+    from solver.search.budget import Budget
+    from solver.search.verdict import decide
+
+    with progress_bar(seconds) as tick:
+        return decide(problem, Budget(seconds, tick))
+
+
+def _solution_object(problem: Problem, solution: Solution, began: float) -> dict[str, object]:
+    return {"verdict": solution.verdict} | line_object(problem, solution.jumps, began)
+
+
+def _in_words(problem: Problem, solution: Solution) -> str:
+    goal = goal_in_words(problem)
+    match solution.verdict:
+        case Verdict.PERFECT:
+            return f"Perfect: the game can end {goal}."
+        case Verdict.SOLVED if problem.target is None:
+            return f"Solved: the game can end {goal}."
+        case Verdict.SOLVED:
+            return "Solved: the game can end with one marble, but not on the target."
+        case Verdict.LOST:
+            return (
+                f"Lost: the game cannot end {goal if problem.has_pattern else 'with one marble'}."
+            )
+        case Verdict.UNKNOWN:
+            return "Unknown: the search ran out of time (see --seconds) or of memory."

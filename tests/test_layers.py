@@ -1,0 +1,129 @@
+"""Imports point down, and the heavy libraries stay in their own processes."""
+
+import ast
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parent.parent
+
+# Top first. A module belongs to the longest name that it begins with.
+LAYERS = (
+    "main",
+    "game.cli",
+    "game.app",
+    "game.scenes",
+    "game.ui",
+    "game.render",
+    "game.model",
+    "solver.client",
+    "solver.link",
+    "solver.worker",
+    "solver.search",
+    "solver.kernels",
+    "solver",
+)
+LIBRARY_USERS = {
+    "pygame": ("game.app", "game.scenes", "game.ui", "game.render"),
+    "numba": ("solver.kernels",),
+    "llvmlite": ("solver.kernels",),
+    "scipy": (),
+    "assets": (),
+    "tests": (),
+}
+
+
+def module_name(path):
+    return ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__")
+
+
+SOURCES = {
+    module_name(path): path
+    for pattern in ("main.py", "game/*/**/*.py", "game/[!_]*.py", "solver/**/*.py")
+    for path in ROOT.glob(pattern)
+}
+
+
+def layer_of(module):
+    layers = [layer for layer in LAYERS if f"{module}.".startswith(f"{layer}.")]
+    return max(layers, key=len, default=None)
+
+
+def imports_of(module):
+    """Every name imported, inside functions too."""
+    for node in ast.walk(ast.parse(SOURCES[module].read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            assert node.level == 0, f"{module} has a relative import"
+            yield from (f"{node.module}.{alias.name}" for alias in node.names)
+
+
+def modules_in(*layers):
+    return [module for module in SOURCES if layer_of(module) in layers]
+
+
+def after_importing(modules, expression, home):
+    code = f"import sys, threading, multiprocessing, {', '.join(modules)}; print({expression})"
+    environment = os.environ | {"LAST_MARBLE_HOME": str(home)}
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ROOT, env=environment)
+    return ast.literal_eval(output.decode())
+
+
+def test_every_module_has_a_layer():
+    assert modules_in(None) == []
+
+
+def test_imports_point_down():
+    # The package's own file is the public face of the searches, not a part of the bottom layer.
+    upward = [
+        (module, name)
+        for module in SOURCES.keys() - {"solver"}
+        for name in imports_of(module)
+        if layer_of(name) in LAYERS[: LAYERS.index(layer_of(module))]
+    ]
+    assert upward == []
+
+
+def test_only_the_commands_search_in_their_own_process():
+    searching = [
+        (module, name)
+        for module in modules_in("game.app", "game.scenes", "game.ui", "game.render", "game.model")
+        for name in imports_of(module)
+        if layer_of(name) in ("solver.search", "solver.kernels")
+    ]
+    assert searching == []
+
+
+@pytest.mark.parametrize("library", LIBRARY_USERS)
+def test_libraries_stay_in_their_layers(library):
+    users = {
+        layer_of(module)
+        for module in SOURCES
+        if any(name.split(".")[0] == library for name in imports_of(module))
+    }
+    assert users <= set(LIBRARY_USERS[library])
+
+
+def test_the_window_loads_no_numba_and_importing_starts_nothing(tmp_path):
+    modules = SOURCES.keys() - modules_in("solver.search", "solver.kernels")
+    state = (
+        "['numba' in sys.modules, threading.active_count(), multiprocessing.active_children(),"
+        " sys.modules['pygame'].display.get_init()]"
+    )
+    assert after_importing(modules, state, tmp_path) == [False, 1, [], False]
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_searches_load_no_pygame_and_importing_compiles_nothing(tmp_path):
+    modules = ["main", *modules_in("solver.worker", "solver.search", "solver.kernels")]
+    assert after_importing(modules, "'pygame' in sys.modules", tmp_path) is False
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_what_every_process_imports_is_light(tmp_path):
+    heavy = "[name for name in ('numpy', 'numba', 'pygame') if name in sys.modules]"
+    assert after_importing(["main", "game.cli", "solver.worker"], heavy, tmp_path) == []

@@ -9,7 +9,7 @@ from game.render.glass import SHADOW_OFFSET, Marble, assemble, looks_on, shade_m
 from game.render.materials import WOOD
 from game.render.pixels import Checkpoint, carry_on
 from game.render.shape import PEG_RADIUS, shape_of
-from game.render.signs import Sign, aim, shade_arrow, shade_sign
+from game.render.signs import Sign, aim, shade_arrow, shade_sign, shade_sunburst
 from game.render.wood import shade_wood
 from solver.board import Board, Jump, Position, holes_in
 
@@ -26,6 +26,7 @@ class TableArt:
     marbles: tuple[Marble, ...]
     signs: dict[Sign, pygame.Surface]
     arrow: pygame.Surface
+    sunburst: pygame.Surface
 
 
 def pitch_of(board: Board, side: int) -> float:
@@ -41,6 +42,7 @@ def shade_table(board: Board, side: int, checkpoint: Checkpoint) -> TableArt:
         shade_marbles(diameter, _ROLLING_POSES, checkpoint),
         {sign: shade_sign(sign, pitch) for sign in Sign},
         shade_arrow(pitch),
+        shade_sunburst(pitch),
     )
 
 

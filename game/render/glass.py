@@ -22,12 +22,12 @@ from game.render.pixels import (
 )
 from solver.board import Board
 
-SHADOW_SPAN = 1.5
+SHADOW_SPAN = 1.34
 """The width of a shadow's sprite, in marbles."""
 SHADOW_OFFSET = 0.24 + 0.3j
 """From a resting marble to the middle of that sprite, in radii."""
 
-_DEPTH_STEPS = 9
+_DEPTH_STEPS = 12
 _BLACK = linear((0, 0, 0))
 _WHITE = linear((255, 255, 255))
 
@@ -79,11 +79,22 @@ def shade_marbles(diameter: int, poses: int, checkpoint: Checkpoint) -> tuple[Ma
 
 
 def assemble(
-    body: pygame.Surface, swirl: pygame.Surface, gloss: pygame.Surface, heading: float
+    body: pygame.Surface,
+    swirl: pygame.Surface,
+    gloss: pygame.Surface,
+    heading: float,
+    rough: bool = False,
 ) -> pygame.Surface:
-    """A whole marble of the body's size, with its swirl turned to the heading."""
+    """A whole marble of the body's size, with its swirl turned to the heading.
+
+    A rough one is turned without filtering, which is most of the cost and is not missed in motion.
+    """
+    degrees = -math.degrees(heading)
+    if rough:
+        turned = pygame.transform.rotate(pygame.transform.smoothscale(swirl, body.size), degrees)
+    else:
+        turned = pygame.transform.rotozoom(swirl, degrees, body.width / swirl.width)
     face = body.copy()
-    turned = pygame.transform.rotozoom(swirl, -math.degrees(heading), body.width / swirl.width)
     face.blit(turned, turned.get_rect(center=face.get_rect().center))
     face.blit(gloss)
     return face
@@ -101,9 +112,12 @@ def _body(glass: Glass, diameter: int) -> pygame.Surface:
     x, y, z, cover = _sphere(diameter)
     # The sphere is a lens: it gathers the light on the side away from the lamp.
     focus = blob(x - 0.42, y - 0.5, 0.4)
-    glow = 0.075 + 0.5 * blob(x - 0.25, y - 0.3, 0.72) + 0.75 * focus
-    light = linear(glass.tint) * glow + linear(glass.ribbon) * (0.42 * focus * focus)
-    return sprite(light * (0.14 + 0.86 * ramp(z, 0.12, 0.62)), cover)
+    glow = 0.13 + 0.5 * blob(x - 0.25, y - 0.3, 0.72) + 0.7 * focus
+    # Where little light gets through it has come a long way, and is the more deeply coloured.
+    tint = linear(glass.tint)
+    tint = tint * (tint / tint.max()) ** (0.55 * ramp(glow, 0.9, 0.1))
+    light = tint * glow + linear(glass.ribbon) * (0.5 * focus * focus)
+    return sprite(light * (0.16 + 0.84 * ramp(z, 0.12, 0.6)), cover)
 
 
 def _trace_ribbon(diameter: int, roll: float) -> tuple[Field, Field, Field, Field]:
@@ -119,37 +133,40 @@ def _trace_ribbon(diameter: int, roll: float) -> tuple[Field, Field, Field, Fiel
     clear += 1
     before: tuple[Field, Field, Field] | None = None
     for depth in np.linspace(0.9, -0.9, _DEPTH_STEPS + 1).tolist():
-        squeeze = 1 - (0.2 - 0.1 * z) * (z - depth)
+        squeeze = 0.93 - 0.12 * (z - depth)
         ray_x, ray_y = x * squeeze, y * squeeze
         along, through = ray_x * cos - depth * sin, ray_x * sin + depth * cos
-        twist_cos, twist_sin = np.cos(along * 2.3 + 1.571), np.sin(along * 2.3 + 1.571)
+        twist_cos, twist_sin = -np.sin(along * 2.1), np.cos(along * 2.1)
         off = through * twist_cos - ray_y * twist_sin
         wide = ray_y * twist_cos + through * twist_sin
         if before is not None:
             last_off, last_wide, last_along = before
             crossed = np.abs(ramp(off, -soft, soft) - ramp(last_off, -soft, soft))
-            share = np.abs(last_off) / (np.abs(last_off) + np.abs(off) + 1e-6)
+            change = last_off - off
+            share = np.clip(last_off * change / (change * change + 1e-7), -0.5, 1.5)
             lengthways = last_along + (along - last_along) * share
-            width = np.maximum(0.7 - 0.85 * lengthways * lengthways, 1e-3)
-            out = np.abs(last_wide + (wide - last_wide) * share) / width
-            thread = ramp(out, 0.8 - soft, 0.84 + soft) + 0.7 * blob(out - 0.42, out * 0, 0.07)
-            density = ramp(out, 1 + soft, 1 - soft) * (0.38 + 0.5 * out * out + 0.2 * thread)
-            seen = clear * crossed * np.minimum(density, 1)
-            near = ramp(depth + (1 - share) * (1.8 / _DEPTH_STEPS), -0.75, 0.55)
+            width = np.maximum(0.6 - 0.72 * lengthways * lengthways, 1e-3)
+            out = np.minimum(np.abs(last_wide + (wide - last_wide) * share) / width, 2)
+            thread = 0.8 * ramp(out, 0.84 - soft, 0.93 + soft)
+            strands = 0.62 + 0.38 * np.cos(out * 19) * min(1, diameter / 110)
+            density = ramp(out, 1 + soft * 2, 1 - soft * 2) * ramp(width, 0, 0.12)
+            density *= (0.45 + 1.1 * out * out) * strands + 1.3 * thread
+            seen = clear * (1 - np.exp(-crossed * density))
+            near = ramp(depth + (1 - share) * (1.8 / _DEPTH_STEPS), -0.6, 0.5)
             coloured += seen * near * (1 - thread)
             white += seen * near * thread
             deep += seen * (1 - near)
             clear -= seen
         before = off, wide, along
     total = np.maximum(1 - clear, 1e-4)
-    return coloured / total, white / total, deep / total, (1 - clear) * ramp(z, 0.3, 0.55)
+    return coloured / total, white / total, deep / total, (1 - clear) * ramp(z, 0.25, 0.55)
 
 
 def _swirl(
     glass: Glass, coloured: Field, white: Field, deep: Field, cover: Field
 ) -> pygame.Surface:
     ribbon = linear(glass.ribbon)
-    drowned = 0.62 * linear(glass.tint) + 0.06 * ribbon
+    drowned = 0.8 * linear(glass.tint) + 0.1 * ribbon
     return sprite(ribbon * coloured + linear(IVORY) * white + drowned * deep, cover)
 
 
@@ -161,10 +178,10 @@ def _gloss(diameter: int) -> pygame.Surface:
     # Bent to follow the sphere's outline.
     rise = (towards + 0.85 * sideways * sideways - 0.56) / 0.115
     pane = np.sqrt(length(np.square(sideways / 0.23), np.square(rise)))
-    window = ramp(pane, 1 + soft * 7, 1 - soft * 7) * (0.84 + 0.16 * np.clip(rise, -1, 1))
-    bloom = 0.26 * blob(towards - 0.55, sideways * 0.8, 0.3)
+    window = ramp(pane, 1 + soft * 7, 1 - soft * 7) * (0.92 + 0.08 * np.clip(rise, -1, 1))
+    bloom = 0.22 * blob(towards - 0.55, sideways * 0.8, 0.3)
     rim = ramp(z, 0.5, 0.22) * ramp(z, 0.0, 0.2)
-    shade = 0.34 * ramp(z, 0.8, 0.2) * ramp(towards, -0.7, 0.5)
+    shade = 0.28 * ramp(z, 0.8, 0.2) * ramp(towards, -0.7, 0.5)
     return layered(
         (_BLACK, shade * cover),
         (linear((255, 196, 140)), 0.3 * rim * ramp(towards, -0.2, -0.95) * cover),
@@ -179,9 +196,9 @@ def _shadow(glass: Glass, diameter: int) -> pygame.Surface:
     x, y = grid(round(diameter * SHADOW_SPAN), SHADOW_SPAN)
     contact = length(x + SHADOW_OFFSET.real - 0.04, y + SHADOW_OFFSET.imag - 0.05)
     away, sideways = 0.63 * x + 0.776 * y, 0.776 * x - 0.63 * y
-    spot = blob(away - 0.74, sideways * 0.62, 0.17)
+    spot = blob(away - 0.7, sideways * 0.5, 0.16)
     return layered(
-        (_BLACK, 0.56 * ramp(length(away * 0.92, sideways), 1.3, 0.62)),
+        (_BLACK, 0.6 * ramp(length(away * 0.96, sideways), 1.3, 0.66)),
         (_BLACK, 0.4 * ramp(contact, 1.16, 0.85)),
         (0.75 * linear(glass.tint) + 0.25 * linear(glass.ribbon), 0.62 * spot),
     )

@@ -13,6 +13,8 @@ from game.render.pixels import Colour, Field, axis, blob, grid, layered, length,
 SPAN = 1.24
 """The width of a sign, in hole spacings."""
 
+_FLAME = linear((255, 200, 72))
+
 
 class Sign(Enum):
     RING = auto()
@@ -42,7 +44,8 @@ def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
             gap = np.maximum(0.27 - np.minimum(np.abs(x), np.abs(y)), 0)
             return _stroke(length(beyond - 0.13, gap) - 0.022, IVORY, pitch)
         case Sign.HINT:
-            return _stroke(np.abs(radius - 0.44) - 0.028, IVORY, pitch)
+            # Wide enough to leave a gold ring in view.
+            return _stroke(np.abs(radius - 0.535) - 0.024, IVORY, pitch)
         case Sign.CHOICE:
             between = (np.arctan2(y, x) * 12 / math.tau + 0.5) % 1 - 0.5
             return _stroke(length(radius - 0.445, between * 0.233) - 0.02, MINT, pitch)
@@ -50,18 +53,18 @@ def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
             bars = np.abs(np.abs(x) - np.abs(y)) * 0.707
             return _stroke(length(bars, np.maximum(radius - 0.2, 0)) - 0.035, IVORY, pitch)
         case Sign.GLOW:
-            return layered((linear(GOLD), ramp(radius, 0.62, 0.05)), _core(0.8 * blob(x, y, 0.2)))
+            return layered((_FLAME, ramp(radius, 0.62, 0.1)), _core(blob(x, y, 0.24)))
         case Sign.STAR:
             points = ramp(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 0.84, 0.6)
             halo = np.maximum(points, 0.55 * ramp(radius, 0.55, 0))
-            return layered((linear(GOLD), halo), _core(points * blob(x, y, 0.3)))
+            return layered((_FLAME, halo), _core(points * blob(x, y, 0.3)))
 
 
 def shade_arrow(pitch: float) -> pygame.Surface:
     """An arrow that bows to the right over one hole, for a jump centred on that hole."""
     x = axis(max(2, round(pitch * 2.2)), 1.1)[None, :]
     y = axis(max(2, round(pitch * 0.8)), 0.4)[:, None]
-    bow, tail, neck = 1.9, -0.56, 0.66
+    bow, tail, neck = 1.9, -0.47, 0.66
     middle = bow - 0.16
     beyond = np.maximum(np.maximum(tail - x, x - neck), 0)
     shaft = length(length(x, y - middle) - bow, beyond) - (0.048 + 0.028 * np.clip(x, tail, neck))
@@ -71,6 +74,17 @@ def shade_arrow(pitch: float) -> pygame.Surface:
     aside = np.abs(from_y * math.cos(slant) - from_x * math.sin(slant))
     head = np.maximum(-ahead - 0.02 - 0.25 * aside, 0.5 * (ahead - 0.33) + 0.866 * aside)
     return _stroke(np.minimum(shaft, head), IVORY, pitch)
+
+
+def shade_sunburst(pitch: float) -> pygame.Surface:
+    """Rays of gold, long and short by turns, to stand behind the last marble."""
+    x, y = grid(max(2, round(pitch * 3.2)), 1.6)
+    radius, angle = length(x, y), np.arctan2(y, x)
+    long_rays = ramp(np.cos(angle * 12) + 0.55 * (1 - radius), 0.55, 1.2) * ramp(radius, 1.6, 0.4)
+    short_rays = ramp(-np.cos(angle * 12), 0.6, 1) * ramp(radius, 1.15, 0.4)
+    rays = np.maximum(long_rays, short_rays)
+    haze = 0.95 * ramp(radius, 1.35, 0.2)
+    return layered((_FLAME, haze), (_FLAME, rays), _core(ramp(radius, 1.0, 0.3) * (0.5 + rays / 2)))
 
 
 def aim(arrow: pygame.Surface, direction: complex, scale: float = 1) -> pygame.Surface:

@@ -23,7 +23,7 @@ from game.render.shape import GROOVE_HALF_WIDTH, Shape
 _LIGHT = (-0.46, -0.56, 0.69)
 _HOLLOW_RADIUS = 0.315
 _ROUNDING = 0.19
-_LAMP: Field = np.array((1.0, 0.9, 0.76), np.float32).reshape(3, 1, 1)
+_LAMP: Field = np.array((1.0, 0.76, 0.5), np.float32).reshape(3, 1, 1)
 # How far towards the light, along each axis, to look for wood that casts a shadow.
 _SHADOW_STEPS = (0.04, 0.09, 0.16, 0.24)
 _SAMPLES_PER_UNIT = 1024
@@ -55,7 +55,7 @@ def shade_wood(shape: Shape, wood: Wood, side: int, checkpoint: Checkpoint) -> p
 
         distance = shape.distance(x, y)
         cover = np.clip((shape.edge - distance) / pixel + 0.5, 0, 1)
-        cast = 0.6 * ramp(shape.distance(x - 0.07, y - 0.1) - shape.edge, 0.17, -0.14)
+        cast = 0.6 * ramp(shape.distance(x - 0.07, y - 0.1) - shape.edge, 0.11, -0.14)
         shadow = cast + (1 - cast) * 0.5 * ramp(distance - shape.edge, 0.08, -0.05)
         alpha = cover + (1 - cover) * shadow
         write(surface, rows, light * np.square(cover / np.maximum(alpha, 1e-4)), alpha)
@@ -116,10 +116,10 @@ def _years() -> Field:
     """How dark the wood is at each distance from the pith: rings of uneven width and strength."""
     random = np.random.default_rng(1964)
     rings = [
-        np.linspace(0, 1, random.integers(60, 170)) ** 2.6 * random.uniform(0.4, 1)
+        np.linspace(0, 1, random.integers(50, 150)) ** 2.4 * random.uniform(0.4, 1)
         for _ in range(120)
     ]
-    return _sand(np.concatenate(rings), 0.014)
+    return _sand(np.concatenate(rings), 0.01)
 
 
 def _grain(wood: Wood, x: Field, y: Field, height: Field, pixel: float) -> tuple[Field, Field]:
@@ -130,16 +130,17 @@ def _grain(wood: Wood, x: Field, y: Field, height: Field, pixel: float) -> tuple
     """
     along, across = 0.96 * x + 0.28 * y, 0.96 * y - 0.28 * x
     wander = noise(along * 0.23 + 3.3, across * 0.5 + 9.1)
-    across = across + 0.2 * wander + 0.3 * height
-    streak = noise(along * 0.55, across * 7)
-    fibre = noise(along * 2.6, across * 34) * min(1, 0.02 / pixel)
-    pore = ramp(noise(along * 11, across * 75), 0.35, 0.95) * min(1, 0.011 / pixel)
-    from_pith = length(across * 0.82 + 0.45, 1.75 + 0.17 * along + 0.3 * height + 0.1 * wander)
-    ring = _look_up(_years(), from_pith + 0.022 * streak + 0.009 * fibre)
-    band = np.sin(from_pith * 2.9 + wander * 1.5)
+    across = across + 0.2 * wander + 0.22 * height
+    streak = noise(along * 0.6, across * 6)
+    fibre = noise(along * 2.2, across * 38) * min(1, 0.02 / pixel)
+    pore = ramp(noise(along * 13, across * 120), 0.25, 0.95) * min(1, 0.007 / pixel)
+    below_pith = 1.5 + 0.15 * along + 0.22 * height + 0.1 * wander
+    from_pith = length(across * 0.74 + 0.3, below_pith)
+    ring = _look_up(_years(), from_pith + 0.02 * streak + 0.009 * fibre)
+    band = np.sin(from_pith * 4.1 + wander * 1.5 + 2)
     ring_contrast = 0.5 * min(1, 0.035 / pixel)
-    darkness = 0.3 + ring_contrast * (ring - 0.2) + 0.1 * band + 0.09 * streak + 0.08 * fibre
-    darkness += pore * (0.12 + 0.4 * ring)
+    darkness = 0.39 + ring_contrast * (ring - 0.2) + 0.11 * band + 0.08 * streak + 0.075 * fibre
+    darkness += pore * (0.12 + 0.3 * ring)
     early, late = np.sqrt(linear(wood.early)), np.sqrt(linear(wood.late))
     return np.square(early + (late - early) * darkness), 1 - 0.6 * pore + 0.15 * fibre
 
@@ -151,10 +152,10 @@ def _light(
     up = 1 / np.sqrt(1 + slope_x * slope_x + slope_y * slope_y)
     towards = slope_x * -_LIGHT[0] + slope_y * -_LIGHT[1]
     facing = np.maximum((towards + _LIGHT[2]) * up, 0) * unshadowed
-    openness = 1 - 0.52 * ramp(height, 0.01, -0.24)
+    openness = 1 - 0.5 * ramp(height, 0.01, -0.16)
     pool = blob(x + 1.9, y + 2.3, 5.2)
-    diffuse = (0.2 * up + 1.12 * facing) * openness * (0.62 + 0.5 * pool)
+    diffuse = (0.22 * up + 1.12 * facing) * openness * (0.6 + 0.66 * pool)
 
     halfway = np.maximum((towards + 1 + _LIGHT[2]) * up / (2 + 2 * _LIGHT[2]) ** 0.5, 0.8) - 1
-    glint = 0.3 * np.exp(halfway * 95) + 0.055 * np.exp(halfway * 14)
+    glint = 0.42 * np.exp(halfway * 150) + 0.06 * np.exp(halfway * 16)
     return diffuse, glint * unshadowed * (0.25 + 0.85 * pool * pool)

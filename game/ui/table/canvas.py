@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 import pygame
 
-_TILES = 28
+_TILES = 24
 
 
 class Stamp(NamedTuple):
@@ -26,8 +26,9 @@ class Canvas:
         self._bounds = bounds
         self._tile = max(bounds.width // _TILES, 16)
         self._shown: set[Stamp] | None = None
-        # Copying an opaque picture is several times faster than blending the wood again.
-        self._ground = pygame.Surface(bounds.size, 0, backdrop)
+        # Copying the wood on its cloth is much faster than blending it again. The width is odd
+        # because SDL copies aligned rows past the processor's cache, which takes twice as long.
+        self._ground = pygame.Surface((bounds.width | 1, bounds.height), 0, backdrop)
         self._ground.blit(backdrop, (0, 0), bounds)
         if wood:
             self._ground.blit(wood.image, wood.rect.move(-bounds.left, -bounds.top))
@@ -41,7 +42,7 @@ class Canvas:
             areas = [self._bounds.copy()]
         else:
             areas = self._areas_under(before ^ self._shown)
-        rects = [stamp.rect for stamp in stamps]
+        rects = [pygame.Rect((left, top), image.size) for image, left, top, _ in stamps]
         clip = surface.get_clip()
         for area in areas:
             surface.set_clip(area.clip(clip))
@@ -57,10 +58,12 @@ class Canvas:
         """Runs of whole tiles, which never overlap, so no pixel is drawn twice."""
         bounds, tile = self._bounds, self._tile
         rows = [0] * (bounds.height // tile + 1)
-        for stamp in stamps:
-            if rect := stamp.rect.clip(bounds).move(-bounds.left, -bounds.top):
-                columns = (2 << (rect.right - 1) // tile) - (1 << rect.left // tile)
-                for row in range(rect.top // tile, (rect.bottom - 1) // tile + 1):
+        for image, left, top, _ in stamps:
+            left, top, width, height = bounds.clip((left, top), image.size)
+            if width and height:
+                left, top = left - bounds.left, top - bounds.top
+                columns = (2 << (left + width - 1) // tile) - (1 << left // tile)
+                for row in range(top // tile, (top + height - 1) // tile + 1):
                     rows[row] |= columns
         areas = []
         top = bounds.top

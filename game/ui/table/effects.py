@@ -17,13 +17,8 @@ from game.ui.table.peg import Peg
 
 
 def _ease(value: float, zero: float, one: float) -> float:
-    share = min(max((value - zero) / (one - zero), 0), 1)
-    return share * share * (3 - 2 * share)
-
-
-def _bump(value: float, start: float, end: float) -> float:
-    """Rises from 0 to 1 and falls again between start and end."""
-    return math.sin(math.pi * (value - start) / (end - start)) ** 2 if start < value < end else 0
+    share = (value - zero) / (one - zero)
+    return 0 if share <= 0 else 1 if share >= 1 else share * share * (3 - 2 * share)
 
 
 class Effect(ABC):
@@ -39,14 +34,13 @@ class Effect(ABC):
 
 
 class Shout(Effect):
-    seconds = 1.15
-
     def __init__(self, place: complex, text: str) -> None:
         super().__init__(place)
         self._text = text
+        self.seconds = 1 + 0.08 * len(text)
 
     def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
-        opacity = _ease(self.age, 0, 0.08) * _ease(self.age, self.seconds, 0.7)
+        opacity = _ease(self.age, 0, 0.08) * _ease(self.seconds - self.age, 0, 0.45)
         rise = 0.3 if calm else 0.6 * (1 - math.exp(-2.6 * self.age))
         pop = 0.4 + 0.6 * _ease(self.age, 0, 0.16) - 0.14 * _ease(self.age, 0.16, 0.32)
         place = self.place - (0.4 + rise) * 1j
@@ -65,7 +59,6 @@ class Refusal(Effect):
 class _Spark(NamedTuple):
     birth: float
     life: float
-    start: complex
     throw: complex
     size: int
 
@@ -75,7 +68,9 @@ class Celebration(Effect):
     captured pegs run a lap of honour round the groove."""
 
     seconds = 3.9
-    _BURSTS = (0.3, 1.15, 2.0)
+    _BURSTS = 3
+    _BEAT = 0.9
+    _FLASH = 0.42
 
     def __init__(self, place: complex, shape: Shape) -> None:
         super().__init__(place)
@@ -83,34 +78,34 @@ class Celebration(Effect):
         chance = random.Random(shape.groove)
         self._sparks = [
             _Spark(
-                burst + chance.uniform(0, 0.12),
-                chance.uniform(0.9, 1.7),
-                place,
+                burst * self._BEAT + chance.uniform(0.1, 0.22),
+                chance.uniform(0.9, 1.6),
                 (self._anywhere(chance) - place) * chance.uniform(0.35, 1),
-                chance.choice((1, 2, 2, 3, 3, 5)),
+                chance.choice((1, 2, 3, 3, 4, 6)),
             )
-            for burst in self._BURSTS
-            for _ in range(30)
+            for burst in range(self._BURSTS)
+            for _ in range(26)
         ]
 
     @property
     def lap(self) -> float:
         """How far round the groove the captured pegs have run."""
-        return self._shape.groove_length * _ease(self.age, 0.7, 3.7)
+        return self._shape.groove_length * _ease(self.age, 0.5, 3.8)
 
     def lift_of(self, peg: Peg) -> float:
         if peg.home is None:
             return 0.0
-        return _ease(self.age, 0.3, 0.7) * _ease(self.age, 3.7, 3.1)
+        return _ease(self.age, 0, 0.4) * _ease(self.age, 3.7, 3.1)
 
     def glow(self, painter: Painter, calm: bool) -> list[Stamp]:
         """What it shows beneath the pegs."""
-        halo = _ease(self.age, 0.2, 0.5) * _ease(self.age, self.seconds, 3.0)
-        stamps = [painter.sign(Sign.GLOW, self.place, halo, 1.7)]
-        for hole in () if calm else self._shape.holes:
-            since = self.age - abs(hole - self.place) * 0.13
-            if light := max(_bump(since, burst, burst + 0.55) for burst in self._BURSTS):
-                stamps.append(painter.sign(Sign.GLOW, hole, 0.9 * light, 0.72))
+        halo = _ease(self.age, 0, 0.25) * _ease(self.age, self.seconds, 3.0)
+        if calm:
+            return [painter.sunburst(self.place, halo)]
+        stamps = [painter.sunburst(self.place, halo * (0.75 + 0.25 * self._flash(0)))]
+        for hole in self._shape.holes:
+            if light := self._flash(abs(hole - self.place)):
+                stamps.append(painter.sign(Sign.GLOW, hole, light, 0.7))
         return stamps
 
     def stamps(self, painter: Painter, calm: bool) -> list[Stamp]:
@@ -119,12 +114,19 @@ class Celebration(Effect):
             age = self.age - spark.birth
             if 0 < age < spark.life:
                 flown = (1 - math.exp(-3.2 * age)) * cmath.rect(1, 0.12 * age)
-                place = spark.start + spark.throw * flown + 0.14j * age * age
+                place = self.place + spark.throw * flown + 0.14j * age * age
                 twinkle = 0.85 + 0.15 * math.sin(age * 22 + spark.life * 90)
                 fade = _ease(age, 0, 0.1) * _ease(age, spark.life, spark.life * 0.55)
                 size = round(2 * (spark.size + 1) * twinkle * (0.4 + 0.6 * fade)) * 0.055
                 stamps.append(painter.sign(Sign.STAR, place, fade, size))
         return stamps
+
+    def _flash(self, distance: float) -> float:
+        """How bright the ripple of light is, this far from the last peg."""
+        burst, since = divmod(self.age - distance * 0.16, self._BEAT)
+        if 0 <= burst < self._BURSTS and since < self._FLASH:
+            return math.sin(math.pi * since / self._FLASH) ** 2
+        return 0
 
     def _anywhere(self, chance: random.Random) -> complex:
         return self._shape.in_groove(chance.uniform(0, self._shape.groove_length))

@@ -15,8 +15,8 @@ from game.ui.table.peg import Cue, Peg
 _SLOPE = 13.0
 _TOP_SPEED = 10.0
 _ENTRY_SPEED = 3.5
-_SPRING = 42.0
-_DAMPING = 8.0
+_SPRING = 60.0
+_DAMPING = 10.5
 # Of the closing speed, how much passes to the struck bead: 1 would be perfectly elastic.
 _TRANSFER = 0.965
 _SOFTEST_KNOCK = 0.6

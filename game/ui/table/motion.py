@@ -9,7 +9,7 @@ from game.ui.table.groove import Groove
 from game.ui.table.peg import Cue, Flight, Peg
 from solver.board import Board, Hole, Jump, Position, holes_in
 
-_STEP = 1 / 100
+_STEP = 1 / 50
 _JUMP_SECONDS = 0.3
 _WAYS_OUT = 9
 _HOVER_LIFT, _PICKED_LIFT, _DRAGGED_LIFT = 0.1, 0.55, 0.85
@@ -129,7 +129,12 @@ class Motion:
 
     def _way_out(self, peg: Peg) -> Flight:
         """The best straight way to the free part of the groove: short, and clear of other pegs."""
-        others = [self._shape.holes[p.home] for p in self.pegs.values() if p.home is not None]
+        # Above all, keep out of the way of the peg that is still jumping.
+        others = [
+            (self._shape.holes[other.home], 6 if other.flight else 0.5)
+            for other in self.pegs.values()
+            if other.home is not None
+        ]
         pile = (len(self.pegs) - len(others)) * self._shape.spacing / 2
         highest = self.groove.top
         lowest = min(pile + 2, highest)
@@ -138,12 +143,12 @@ class Motion:
             way = self.groove.place_at(entry) - peg.place
             distance = max(abs(way), 0.01)
             turn = way.conjugate() / distance
-            blocked = 0.0
-            for other in others:
+            blocked, cost = 0.0, distance + 0.2 * abs(entry)
+            for other, penalty in others:
                 seen = (other - peg.place) * turn
                 if 0.1 < seen.real < distance and abs(seen.imag) < 1.8 * PEG_RADIUS:
-                    blocked = max(blocked, seen.real + 0.9)
-            return distance + 1.5 * blocked + 0.2 * abs(entry), entry, blocked
+                    blocked, cost = max(blocked, seen.real + 0.9), cost + penalty
+            return cost + blocked, entry, blocked
 
         _, entry, blocked = min(
             weigh(side * (lowest + (highest - lowest) * index / (_WAYS_OUT - 1)))

@@ -1,7 +1,7 @@
 """Turns pegs, signs and words into stamps of the right size, and remembers the images."""
 
 import math
-from collections.abc import Callable, Collection, Hashable
+from collections.abc import Callable, Hashable
 from typing import NamedTuple
 
 import pygame
@@ -17,8 +17,10 @@ from game.ui.table.peg import Peg
 _HEADINGS = 90
 _LIFT_LEVELS = 10
 _KEPT_IMAGES = 400
-# Turning a swirl is the dearest thing in a frame. In a crowd, the pegs take turns.
-_TURNS_PER_FRAME = 6
+# Turning swirls is the dearest thing in a frame, so it is rationed: in a crowd, pegs take turns.
+_TURNED_PIXELS = 120_000
+_MOST_TURNS = 9
+_ROUGH_TURNS_PER_FINE = 3
 _RISE = -0.2j
 _SHADOW_DRIFT = 0.17 + 0.15j
 
@@ -32,7 +34,13 @@ class _Pose(NamedTuple):
 class _Face(NamedTuple):
     image: pygame.Surface
     pose: _Pose
+    rough: bool
     frame: int
+
+
+def _scaled(image: pygame.Surface, width: int) -> pygame.Surface:
+    height = round(image.height * width / image.width)
+    return pygame.transform.smoothscale(image, (max(width, 1), max(height, 1)))
 
 
 class Painter:
@@ -46,6 +54,10 @@ class Painter:
         self._images: dict[Hashable, pygame.Surface] = {}
         self._faces: dict[Peg, _Face] = {}
         self._frame = 0
+        side = round(2 * PEG_RADIUS * self._pitch * SHADOW_SPAN)
+        self._shadows = [self._sized(marble.shadow, side) for marble in art.marbles]
+        affordable = int(_TURNED_PIXELS / (2 * PEG_RADIUS * self._pitch) ** 2)
+        self._turns = min(max(affordable, _ROUGH_TURNS_PER_FINE), _MOST_TURNS)
 
     def wood(self) -> Stamp:
         wood = self.art.wood
@@ -62,6 +74,10 @@ class Painter:
         image = self._kept((start, end), lambda: aim(self.art.arrow, end - start, scale))
         return self._stamp(image, (start + end) / 2)
 
+    def sunburst(self, place: complex, opacity: float) -> Stamp:
+        side = round(self.art.sunburst.width * self._rect.width / self.art.wood.width)
+        return self._stamp(self._sized(self.art.sunburst, side), place, opacity)
+
     def label(self, text: str, place: complex) -> Stamp:
         return self._stamp(self._kept(text, lambda: label(text, self._pitch * 0.23)), place)
 
@@ -71,34 +87,40 @@ class Painter:
         stamp = self._stamp(image, place, opacity)
         return Stamp(image, *stamp.rect.clamp(self._rect).topleft, stamp.alpha)
 
-    def shadow(self, peg: Peg, lift: float) -> Stamp:
-        side = round(2 * PEG_RADIUS * self._pitch * SHADOW_SPAN)
-        place = peg.place + peg.sway + SHADOW_OFFSET * PEG_RADIUS + _SHADOW_DRIFT * lift
-        image = self._sized(self.art.marbles[peg.glass].shadow, side)
-        return self._stamp(image, place, 1 - 0.42 * lift)
+    def shadow(self, peg: Peg) -> Stamp:
+        place = peg.place + peg.sway + SHADOW_OFFSET * PEG_RADIUS + _SHADOW_DRIFT * peg.lift
+        return self._stamp(self._shadows[peg.glass], place, 1 - 0.42 * peg.lift)
 
     def marbles(self, lifts: dict[Peg, float], hurried: bool) -> list[Stamp]:
         """Each peg at its lift, in the order given. In a hurry, some swirls may lag a little."""
         self._frame += 1
         poses = {peg: self._pose(peg, lift) for peg, lift in lifts.items()}
         self._faces = {peg: face for peg, face in self._faces.items() if peg in poses}
-        stale = [p for p in poses if p not in self._faces or self._faces[p].pose != poses[p]]
-        for peg in self._most_urgent(stale, poses) if hurried else stale:
-            self._faces[peg] = _Face(self._face(peg, poses[peg]), poses[peg], self._frame)
+        self._turn_swirls(poses, hurried)
         return [
             self._stamp(self._faces[peg].image, peg.place + peg.sway + _RISE * lift)
             for peg, lift in lifts.items()
         ]
 
-    def _most_urgent(self, stale: list[Peg], poses: dict[Peg, _Pose]) -> Collection[Peg]:
+    def _turn_swirls(self, poses: dict[Peg, _Pose], hurried: bool) -> None:
+        """Bring faces up to date: roughly at first if there are many, finely when there is time."""
+
         def urgency(peg: Peg) -> float:
             face = self._faces[peg]
             growth = abs(poses[peg].diameter / face.pose.diameter - 1)
-            return self._frame - face.frame + 60 * growth + (2 if peg.flight else 0)
+            return self._frame - face.frame + 60 * growth + (3 if peg.flight else 0)
 
-        unseen = [peg for peg in stale if peg not in self._faces]
-        waiting = sorted((peg for peg in stale if peg in self._faces), key=urgency, reverse=True)
-        return unseen + waiting[:_TURNS_PER_FRAME]
+        for peg in poses.keys() - self._faces.keys():
+            self._turn(peg, poses[peg], rough=False)
+        stale = [peg for peg, face in self._faces.items() if face.pose != poses[peg]]
+        rough = [peg for peg, face in self._faces.items() if face.rough and peg not in stale]
+        fine_turns = self._turns // _ROUGH_TURNS_PER_FINE if hurried else len(poses)
+        if len(stale) <= fine_turns:
+            for peg in (stale + rough)[:fine_turns]:
+                self._turn(peg, poses[peg], rough=False)
+        else:
+            for peg in sorted(stale, key=urgency, reverse=True)[: self._turns]:
+                self._turn(peg, poses[peg], rough=True)
 
     def _pose(self, peg: Peg, lift: float) -> _Pose:
         scale = 1 + (LIFTED_SCALE - 1) * round(lift * _LIFT_LEVELS) / _LIFT_LEVELS
@@ -109,24 +131,26 @@ class Painter:
             round(peg.heading / math.tau * _HEADINGS) % _HEADINGS,
         )
 
-    def _face(self, peg: Peg, pose: _Pose) -> pygame.Surface:
+    def _turn(self, peg: Peg, pose: _Pose, rough: bool) -> None:
         marble = self.art.marbles[peg.glass]
-        return assemble(
+        image = assemble(
             self._sized(marble.body, pose.diameter),
             marble.swirls[pose.swirl],
             self._sized(marble.gloss, pose.diameter),
             pose.heading * math.tau / _HEADINGS,
+            rough,
         )
+        self._faces[peg] = _Face(image, pose, rough, self._frame)
 
     def _stamp(self, image: pygame.Surface, place: complex, opacity: float = 1) -> Stamp:
-        corner = self._middle + place * self._pitch - complex(*image.size) / 2
-        return Stamp(image, round(corner.real), round(corner.imag), round(255 * opacity))
+        at, (width, height) = self._middle + place * self._pitch, image.size
+        left, top = round(at.real - width / 2), round(at.imag - height / 2)
+        return Stamp(image, left, top, round(255 * opacity))
 
     def _sized(self, image: pygame.Surface, width: int) -> pygame.Surface:
         if width == image.width:
             return image
-        size = (max(width, 1), max(round(image.height * width / image.width), 1))
-        return self._kept((image, width), lambda: pygame.transform.smoothscale(image, size))
+        return self._kept((image, width), lambda: _scaled(image, width))
 
     def _kept(self, key: Hashable, make: Callable[[], pygame.Surface]) -> pygame.Surface:
         image = self._images.pop(key, None) or make()

@@ -73,6 +73,8 @@ class Peg:
     @property
     def sway(self) -> float:
         """How far the shaking moves it sideways."""
+        if not self.shaking:
+            return 0.0
         left = self.shaking / _SHAKE_SECONDS
         return 0.11 * left * math.sin(left * math.tau * 3)
 

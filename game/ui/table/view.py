@@ -21,6 +21,8 @@ __all__ = ["Cue", "TableView"]
 
 # A little more than half the diagonal between holes, so that no click among them is lost.
 _CLICK_REACH = 0.72
+# A peg lifted this high passes over the marks, and its shadow falls on other pegs.
+_ABOVE_MARKS = 0.6
 
 
 class TableView:
@@ -83,7 +85,14 @@ class TableView:
             self._effects.append(Refusal(self._shape.holes[hole]))
 
     def shout(self, hole: Hole, text: str) -> None:
-        self._effects.append(Shout(self._shape.holes[hole], text))
+        """Float a caption up from this hole, in place of any that it would cover."""
+        shout = Shout(self._shape.holes[hole], text)
+        self._effects = [
+            each
+            for each in self._effects
+            if not isinstance(each, Shout) or each.place != shout.place
+        ]
+        self._effects.append(shout)
 
     def celebrate(self) -> None:
         homes = [peg.home for peg in self._motion.pegs.values() if peg.home is not None]
@@ -183,9 +192,10 @@ class TableView:
             for peg in self._motion.pegs.values()
         }
         lifts = dict(sorted(lifts.items(), key=lambda item: item[1]))
-        shadows = [painter.shadow(peg, lift) for peg, lift in lifts.items()]
         marbles = painter.marbles(lifts, hurried=self.moving)
-        low = sum(lift < 0.6 for lift in lifts.values())
+        low = sum(lift < _ABOVE_MARKS for lift in lifts.values())
+        low_shadows = [painter.shadow(peg) for peg in lifts if peg.lift < _ABOVE_MARKS]
+        high_shadows = [painter.shadow(peg) for peg in lifts if peg.lift >= _ABOVE_MARKS]
 
         def signs(sign: Sign, position: Position) -> list[Stamp]:
             return [painter.sign(sign, holes[hole]) for hole in holes_in(position)]
@@ -193,17 +203,17 @@ class TableView:
         def only(hole: Hole | None) -> Position:
             return 0 if hole is None else 1 << hole
 
-        stamps = shadows[:low] + signs(Sign.HOVER, only(marks.hover) | only(marks.picked))
+        stamps = low_shadows + signs(Sign.HOVER, only(marks.hover) | only(marks.picked))
         stamps += party.glow(painter, self._calm) if party else []
         stamps += signs(Sign.RING, marks.rings) + signs(Sign.LANDING, marks.landings)
         stamps += signs(Sign.CHOICE, marks.choices)
         stamps += signs(Sign.HINT, only(marks.hint.start)) if marks.hint else []
         stamps += marbles[:low]
-        if marks.labels:
-            stamps += map(painter.label, self.board.hole_names, holes)
         if marks.hint:
             stamps.append(painter.arrow(holes[marks.hint.start], holes[marks.hint.end]))
-        stamps += signs(Sign.FOCUS, only(marks.focus)) + shadows[low:] + marbles[low:]
+        if marks.labels:
+            stamps += map(painter.label, self.board.hole_names, holes)
+        stamps += signs(Sign.FOCUS, only(marks.focus)) + high_shadows + marbles[low:]
         for effect in self._effects:
             stamps += effect.stamps(painter, self._calm)
         return stamps

@@ -1,0 +1,154 @@
+import math
+import random
+
+import pygame
+import pytest
+
+from game.ui.table.marks import Marks
+from solver.board import positions_along
+from solver.catalogue import BOARDS
+
+ENGLISH = BOARDS["english"]
+OPENING = ENGLISH.full_but(16)
+JUMP = ENGLISH.jump_between(4, 16)
+
+
+@pytest.fixture
+def table(table_for):
+    table = table_for(ENGLISH)
+    table.view.show(OPENING, [])
+    return table
+
+
+def test_a_jump_is_heard_to_land_and_its_captive_to_roll_drop_and_knock(table):
+    table.view.show(OPENING, [JUMP])
+    heard = table.settle()
+    assert "land" in heard
+    assert heard.index("roll") < heard.index("drop") < heard.index("knock")
+    assert table.view.settled_pegs() == (OPENING ^ JUMP.mask, 2)
+
+
+def test_the_first_marble_removed_rolls_to_the_groove_and_back(table_for):
+    table = table_for(ENGLISH)
+    table.view.show(ENGLISH.full, [])
+    table.view.show(OPENING, [])
+    assert "drop" in table.settle()
+    assert table.view.settled_pegs() == (OPENING, 1)
+    table.view.show(ENGLISH.full, [])
+    table.settle()
+    assert table.view.settled_pegs() == (ENGLISH.full, 0)
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_hasty_play_ends_in_the_right_picture_and_leaves_no_trails(board, table_for, random_game):
+    chance = random.Random(board.size)
+    table = table_for(board)
+    view = table.view
+    opening = board.full_but(4)
+    jumps, cursor = random_game(board, opening, chance), 0
+    for _ in range(80):
+        cursor = min(max(cursor + chance.choice((1, 1, 1, -1, 9, -9)), 0), len(jumps))
+        view.show(opening, jumps[:cursor], animate=chance.random() < 0.95)
+        view.speed = chance.choice((0.6, 1, 1, 1, 1, 2, 2, math.inf))
+        hole = chance.randrange(board.size)
+        pixel = (chance.uniform(-50, 450), chance.uniform(-50, 450))
+        view.marks = Marks(picked=hole, dragged_to=chance.choice((None, pixel)), rings=16)
+        if chance.random() < 0.2:
+            view.refuse(hole)
+            view.shout(hole, "New best!")
+            view.celebrate()
+        for _ in range(chance.randrange(4)):
+            assert all(0 <= cue.strength <= 1 for cue in view.update(chance.uniform(0, 0.1)))
+            assert all(view.bounds.contains(area) for area in table.draw())
+    view.marks = Marks()
+    table.settle()
+    assert view.settled_pegs() == (positions_along(opening, jumps)[cursor], cursor + 1)
+
+    patched = table.pixels()
+    table.screen.blit(table.cloth)
+    table.draw(everything=True)
+    assert table.pixels() == patched
+
+
+@pytest.mark.parametrize(
+    "marks",
+    [
+        Marks(rings=1),
+        Marks(picked=4),
+        Marks(picked=4, dragged_to=(100, 100)),
+        Marks(landings=1 << 16),
+        Marks(hover=4),
+        Marks(focus=4),
+        Marks(hint=JUMP),
+        Marks(choices=1),
+        Marks(labels=True),
+    ],
+)
+def test_every_mark_shows_and_then_costs_nothing(table, marks):
+    plain = table.pixels()
+    table.view.marks = marks
+    table.settle()
+    assert table.pixels() != plain
+    assert table.draw() == []
+
+
+def test_a_dropped_marble_glides_home(table):
+    table.view.marks = Marks(picked=4, dragged_to=(60, 40))
+    table.settle()
+    assert table.view.settled_pegs()[0] == OPENING ^ 1 << 4
+    table.view.marks = Marks()
+    assert table.view.moving
+    table.settle()
+    assert table.view.settled_pegs()[0] == OPENING
+
+
+def test_a_refused_marble_shakes_and_returns(table):
+    before = table.pixels()
+    table.view.refuse(4)
+    table.view.update(0.03)
+    assert table.pixels() != before
+    table.settle()
+    assert table.pixels() == before
+
+
+def test_reduced_motion_shows_a_jump_at_once_and_is_still_heard(table):
+    table.view.speed = math.inf
+    table.view.show(OPENING, [JUMP])
+    assert table.view.settled_pegs() == (OPENING ^ JUMP.mask, 2)
+    assert [cue.name for cue in table.view.update(0)] == ["land"]
+    assert not table.view.moving
+
+
+def test_a_celebration_lasts_over_three_seconds_unless_play_goes_on(table):
+    table.view.celebrate()
+    table.view.update(3)
+    assert table.view.moving
+    table.view.update(1)
+    table.view.update(0.1)
+    assert not table.view.moving
+
+    table.view.celebrate()
+    table.view.update(0.8)
+    table.view.show(OPENING, [JUMP])
+    table.view.update(2.9)
+    assert not table.view.moving
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
+def test_a_click_near_a_hole_finds_it(board, table_for):
+    view = table_for(board).view
+    slack = math.dist(view.centre_of(0), view.centre_of(1)) * 0.34
+    for hole in range(board.size):
+        x, y = view.centre_of(hole)
+        assert view.hole_at((x + slack, y - slack)) == hole
+    assert view.hole_at(view.bounds.topleft) is None
+
+
+def test_a_resized_board_is_drawn_at_once_and_sharpens_later(table, finish_shading):
+    table.draw()
+    table.view.place(pygame.Rect(10, 10, 201, 201))
+    stand_in = table.pixels()
+    wood = table.screen.get_at(table.view.centre_of(16))
+    assert wood.r > wood.g
+    finish_shading()
+    assert table.pixels() != stand_in

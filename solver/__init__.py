@@ -1,0 +1,37 @@
+"""A peg solitaire solver whose verdicts are proofs. docs/solver.md has examples.
+
+Importing this is light: the compiled searches load when the first one is asked for.
+"""
+
+from solver.api import fewest_pegs, shortest, solve
+from solver.board import Board, Jump, count_moves
+from solver.catalogue import BOARDS
+from solver.notation import (
+    InputError,
+    format_moves,
+    format_position,
+    parse_jumps,
+    parse_position,
+    parse_target,
+)
+from solver.problem import BestLine, Problem, Solution, Verdict
+
+__all__ = [
+    "BOARDS",
+    "BestLine",
+    "Board",
+    "InputError",
+    "Jump",
+    "Problem",
+    "Solution",
+    "Verdict",
+    "count_moves",
+    "fewest_pegs",
+    "format_moves",
+    "format_position",
+    "parse_jumps",
+    "parse_position",
+    "parse_target",
+    "shortest",
+    "solve",
+]

@@ -1,13 +1,16 @@
 """Choose the shipped pagoda functions: `python -m assets.tables.make_pagodas [BOARD ...]`.
 
-Each round plays random games, searches them with the functions chosen so far, and samples the
-dead positions that still cost work. Linear programming finds functions that refute some of the
-sample, and those that refute the most of it are kept. A board takes a few minutes.
+Each round plays random games to their first lost position, proves the loss with the functions
+chosen so far, and samples the positions that still cost work. Linear programming finds functions
+that refute some of the sample, and those that refute the most of it join the pool. Then each set
+of finishing holes gets a first choice from the pool in the same way. A board takes a few minutes.
 """
 
-import contextlib
 import random
 import sys
+from collections.abc import Callable
+from functools import partial
+from typing import NamedTuple
 
 import numpy as np
 from scipy.optimize import LinearConstraint, milp
@@ -17,17 +20,33 @@ from solver.catalogue import BOARDS
 from solver.classes import finishing_holes
 from solver.kernels.compiler import Words
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.pagodas import FOLDER, is_pagoda, scales_of
+from solver.search.pagodas import FOLDER, WAYS, columns_of, is_pagoda, scales_of
+from solver.search.pool import Pool
 from solver.search.sweep import Sweep
-from solver.search.tables import jump_tables, pegs_of
+from solver.search.tables import jump_tables
 
-KEPT_PER_ROUND = (24, 32, 40, 48, 56, 56)
-GAMES_PER_ROUND = 80
-SAMPLES_PER_GAME = 200
-PROGRAMS_PER_ROUND = 500
+POOLED_PER_ROUND = (32, 48, 64, 80, 96, 96, 112, 112, 128)
+PROGRAMS_PER_ROUND = 1500
+GAMES_PER_POOL_ROUND = 300
+CHOSEN_PER_ROUND = (32, 64, 80, 80)
+GAMES_PER_CHOICE_ROUND = 80
+MOST_WORK_PER_GAME = 400_000
+MOST_GOALS = 24
 
 
-def goal_sets(board: Board) -> dict[Position, list[Position]]:
+class Sample(NamedTuple):
+    """Positions from one end of a failed search, none of which can reach any of the goals."""
+
+    way: str
+    positions: Words
+    goals: Words
+
+
+def pegs_of(board: Board, positions: Words) -> Words:
+    return positions[..., None] >> np.arange(board.size) & 1
+
+
+def openings_by_finish(board: Board) -> dict[Position, list[Position]]:
     """Each finishing hole and each class of them, up to symmetry, with its opening positions."""
     openings: dict[Position, list[Position]] = {}
     for start in range(board.size):
@@ -38,36 +57,38 @@ def goal_sets(board: Board) -> dict[Position, list[Position]]:
     return dict(sorted(openings.items()))
 
 
-def costly_dead_positions(
-    board: Board, openings: list[Position], goals: list[Position], chosen: Words, rng: random.Random
-) -> Words:
-    scales = scales_of(board, chosen)
-    samples: list[int] = []
-    for _ in range(GAMES_PER_ROUND * 40):
-        position = rng.choice(openings)
-        for _ in range(rng.randint(board.size // 8, board.size * 2 // 5)):
-            if jumps := board.legal_jumps(position):
-                position ^= rng.choice(jumps).mask
-        sweep, budget = Sweep(board, position, goals, scales), Budget(most_positions=400_000)
-        if sweep.beam(64, Budget()):
-            continue
-        with contextlib.suppress(OutOfBudgetError):
-            while sweep.gap and sweep.next_size:
-                sweep.step(budget)
-        visited = np.concatenate(sweep.forward.levels)
-        if len(visited) > 500:
-            samples += [visited[rng.randrange(len(visited))] for _ in range(SAMPLES_PER_GAME)]
-        if len(samples) >= GAMES_PER_ROUND * SAMPLES_PER_GAME:
+def sample_a_loss(
+    board: Board, opening: Position, sweep_from: Callable[[Position], Sweep], rng: random.Random
+) -> list[Sample]:
+    """Play at random until a win is not quickly found, and sample both ends of that search."""
+    position = opening
+    while jumps := board.legal_jumps(position):
+        position ^= rng.choice(jumps).mask
+        if position.bit_count() < board.size // 2:
             break
-    return np.array(samples, np.int64)
+        sweep = sweep_from(position)
+        try:
+            line = sweep.run(Budget(most_positions=MOST_WORK_PER_GAME))
+        except OutOfBudgetError:
+            line = None
+        if line is not None:
+            continue
+        samples = []
+        for way, near, far in zip(WAYS, sweep.ends, sweep.ends[::-1], strict=True):
+            visited = np.concatenate(near.levels)
+            picks = [rng.randrange(len(visited)) for _ in range(int(len(visited) ** 0.5) // 2)]
+            goals = [level for level in far.levels if 0 < len(level) <= MOST_GOALS][:4][-1]
+            samples.append(Sample(way, visited[picks], board.full ^ goals))
+        return samples
+    return []
 
 
-def refutation(board: Board, position: Position, goals: list[Position]) -> Words | None:
+def refutation(board: Board, position: Words, goals: Words) -> Words | None:
     """Small whole weights under which the position is lighter than every goal, if any exist."""
-    losses = jump_tables(board).losses
+    starts, overs, ends = np.eye(board.size)[jump_tables(board).holes]
     gaps = pegs_of(board, goals) - pegs_of(board, position)
-    rows = np.vstack([losses, gaps])
-    least = np.r_[np.zeros(len(losses)), np.ones(len(gaps))]
+    rows = np.vstack([starts + overs - ends, gaps])
+    least = np.r_[np.zeros(len(starts)), np.ones(len(gaps))]
     # Weights are split into positive and negative parts, to minimise their total size.
     constraints = LinearConstraint(np.hstack([rows, -rows]), least, np.inf)
     parts = milp(np.ones(2 * board.size), constraints=constraints).x
@@ -80,47 +101,88 @@ def refutation(board: Board, position: Position, goals: list[Position]) -> Words
     return None
 
 
-def most_useful(
-    board: Board, candidates: Words, dead: Words, goals: list[Position], count: int
-) -> Words:
-    """Greedily, the functions that refute the most positions that the others leave."""
-    lightest_goal = (candidates @ pegs_of(board, goals).T).min(axis=1, keepdims=True)
-    weights = candidates.astype(np.float32) @ pegs_of(board, dead).T.astype(np.float32)
-    refutes = weights < lightest_goal
-    gains, left = refutes.sum(axis=1), np.ones(len(dead), bool)
+def most_useful(board: Board, families: Words, samples: list[Sample], count: int) -> list[int]:
+    """Greedily, the rows of `families[row, member]` that refute the most that the others leave."""
+    functions = families.astype(np.float32).reshape(-1, board.size).T
+
+    def refuted(sample: Sample) -> np.ndarray:
+        weights = pegs_of(board, sample.positions).astype(np.float32) @ functions
+        lightest_goal = (pegs_of(board, sample.goals).astype(np.float32) @ functions).min(axis=0)
+        by_member = (weights < lightest_goal).reshape(len(weights), *families.shape[:2])
+        return np.asarray(by_member.any(axis=2))
+
+    refutes = np.vstack([refuted(sample) for sample in samples])
+    gains, left = refutes.sum(axis=0), np.ones(len(refutes), bool)
     picked: list[int] = []
     while len(picked) < count and gains.any():
         picked.append(int(gains.argmax()))
-        newly = refutes[picked[-1]] & left
-        left &= ~newly
-        gains -= refutes[:, newly].sum(axis=1)
-    return candidates[picked]
+        newly = refutes[:, picked[-1]] & left
+        left ^= newly
+        gains -= refutes[newly].sum(axis=0)
+    return picked
 
 
-def choose(board: Board, holes: Position, openings: list[Position]) -> Words:
-    rng = random.Random(holes)
+def play_round(
+    board: Board,
+    holes: Position,
+    chosen: dict[str, Words],
+    pool: Pool,
+    games: int,
+    rng: random.Random,
+) -> list[Sample]:
+    forward, backward = (scales_of(board, columns_of(board, chosen[way])) for way in WAYS)
     goals = [1 << hole for hole in holes_in(holes)]
-    chosen = candidates = np.zeros((0, board.size), np.int64)
-    for count in KEPT_PER_ROUND:
-        dead = costly_dead_positions(board, openings, goals, chosen, rng)
-        if not len(dead):
-            break
-        found = (refutation(board, rng.choice(dead), goals) for _ in range(PROGRAMS_PER_ROUND))
-        images = [w[list(s)] for w in found if w is not None for s in board.symmetries]
-        candidates = np.unique(np.vstack([candidates, *images]), axis=0)
-        chosen = np.vstack([chosen, most_useful(board, candidates, dead, goals, count)])
-    return chosen
+    sweep_from = partial(Sweep, board, goals=goals, scales=(forward, backward), pool=pool)
+    openings = rng.choices(openings_by_finish(board)[holes], k=games)
+    return [sample for start in openings for sample in sample_a_loss(board, start, sweep_from, rng)]
+
+
+def grow_pool(board: Board, rng: random.Random) -> Words:
+    pooled = candidates = np.zeros((0, board.size), np.int64)
+    finishes = openings_by_finish(board)
+    for count in POOLED_PER_ROUND:
+        pool, games = Pool(board, pooled), GAMES_PER_POOL_ROUND // len(finishes)
+        # The images of the earliest functions stand in for a first choice.
+        chosen = dict.fromkeys(WAYS, pooled[:, board.symmetries].reshape(-1, board.size))
+        samples = [
+            s for holes in finishes for s in play_round(board, holes, chosen, pool, games, rng)
+        ]
+        dead = [(position, sample.goals) for sample in samples for position in sample.positions]
+        found = (refutation(board, *pair) for pair in rng.choices(dead, k=PROGRAMS_PER_ROUND))
+        fresh = [weights for weights in found if weights is not None]
+        candidates = np.unique(np.vstack([candidates, *fresh]), axis=0)
+        picked = most_useful(board, candidates[:, board.symmetries], samples, count)
+        pooled = np.vstack([pooled, candidates[picked]])
+        print(len(dead), len(fresh), len(pooled), flush=True)
+    return pooled
+
+
+def first_choice(
+    board: Board, holes: Position, pooled: Words, rng: random.Random
+) -> dict[str, Words]:
+    images = np.unique(pooled[:, board.symmetries].reshape(-1, board.size), axis=0)
+    chosen = dict.fromkeys(WAYS, images[:0])
+    for count in CHOSEN_PER_ROUND:
+        samples = play_round(
+            board, holes, chosen, Pool(board, images[:0]), GAMES_PER_CHOICE_ROUND, rng
+        )
+        for way in WAYS:
+            own = [sample for sample in samples if sample.way == way]
+            picked = most_useful(board, images[:, None], own, count)
+            chosen[way] = np.vstack([chosen[way], images[picked]])
+    return {f"{way} {holes}": functions for way, functions in chosen.items()}
 
 
 def main(names: list[str]) -> None:
     FOLDER.mkdir(exist_ok=True)
     for board in (BOARDS[name] for name in names):
-        tables = {}
-        for holes, openings in goal_sets(board).items():
-            tables[str(holes)] = choose(board, holes, openings).astype(np.int8)
-            finishes = " ".join(board.hole_names[hole] for hole in holes_in(holes))
-            print(f"{board.name} to {finishes}: {len(tables[str(holes)])} functions", flush=True)
-        np.savez_compressed(FOLDER / f"{board.name}.npz", allow_pickle=False, **tables)
+        rng = random.Random(board.name)
+        tables = {"pool": grow_pool(board, rng)}
+        for holes in openings_by_finish(board):
+            tables |= first_choice(board, holes, tables["pool"], rng)
+        narrow = {name: functions.astype(np.int8) for name, functions in tables.items()}
+        np.savez_compressed(FOLDER / f"{board.name}.npz", allow_pickle=False, **narrow)
+        print(f"{board.name}: {len(tables['pool'])} functions in the pool", flush=True)
 
 
 if __name__ == "__main__":

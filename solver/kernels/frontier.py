@@ -7,11 +7,9 @@ from solver.kernels.lookup import legal_bits, slot_of, weigh
 from solver.kernels.machine import (
     all_at_least,
     count_bits,
-    larger_lanes,
     load_lanes,
     lowest_bit,
     prefetch,
-    store_lanes,
     subtract_lanes,
 )
 
@@ -62,15 +60,6 @@ def expand(
             count += seen[slot] != child
             seen[slot] = child
     return done, count
-
-
-@kernel
-def raise_peak(positions: Words, weights: Bytes, peak: Bytes) -> None:
-    """Raise each lane of `peak` to the greatest weight among the positions."""
-    highest = load_lanes(peak, 0)
-    for index in range(len(positions)):
-        highest = larger_lanes(highest, weigh(weights, positions[np.uint64(index)]))
-    store_lanes(peak, 0, highest)
 
 
 @kernel

@@ -72,7 +72,7 @@ def _beam(board: Board, position: Position, width: int, budget: Budget) -> tuple
     exhaustive = True
     while True:
         room = MOST_HELD - sum(map(len, levels))
-        level = next_level(board, levels[-1], scales, np.zeros_like(scales.spans), budget, room)
+        level = next_level(board, levels[-1], scales, scales.floor(levels[0]), budget, room)
         if not len(level):
             return line_through(board, levels, int(levels[-1][0])), exhaustive
         exhaustive &= len(level) <= width

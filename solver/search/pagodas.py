@@ -5,100 +5,117 @@ suggestions: each is checked here against every jump, so a table cannot make a v
 """
 
 from dataclasses import dataclass
-from functools import cache, lru_cache
+from functools import cache
 
 import numpy as np
 
 from solver.board import Board, Position, image_of
 from solver.kernels.compiler import Bytes, Words
 from solver.kernels.machine import LANES
+from solver.kernels.weighing import raise_peak
 from solver.places import ASSETS
-from solver.search.tables import byte_values, jump_tables, pegs_of
+from solver.search.tables import jump_tables
 
 FOLDER = ASSETS / "tables" / "pagodas"
+WAYS = ("forward", "backward")
+EMPTY, SPAN = -2, -1
 WIDEST_SPAN = 255
 """A function's weights must add up to no more than this in size, to fit a byte."""
 
 
 @dataclass(frozen=True)
 class Scales:
-    """Up to LANES pagoda functions, each shifted so that the lightest position weighs 0."""
+    """LANES pagoda functions, laid out to weigh a position under all of them at once."""
 
+    columns: Bytes
+    """The functions themselves, as `columns_of` gives them."""
     weights: Bytes
     """[byte of the position, its value, lane]"""
     costs: Bytes
     """[jump, lane]: how much weight the jump loses."""
-    spans: Bytes
-    """[lane]: the weight of any position plus that of its complement."""
+
+    def floor(self, complements: Words) -> Bytes:
+        """The least that a position must weigh to reach the complement of any of these."""
+        peak = np.zeros(LANES, np.uint8)
+        raise_peak(complements, self.weights, peak)
+        return np.asarray(self.columns[SPAN] - peak)
+
+
+def columns_of(board: Board, functions: Words) -> Bytes:
+    """The sound functions, a column each, with weights modulo 256.
+
+    Under the holes' rows come two more. EMPTY is the weight of the empty board, which shifts the
+    lightest position to 0. SPAN is the weight of any position plus that of its complement.
+    """
+    sound = functions[is_pagoda(board, functions)].T
+    rows = [sound, -np.minimum(sound, 0).sum(axis=0), np.abs(sound).sum(axis=0)]
+    return np.vstack(rows).astype(np.uint8)
 
 
 def is_pagoda(board: Board, functions: Words) -> np.ndarray:
-    never_rises = (functions @ jump_tables(board).losses.T >= 0).all(axis=1)
-    return np.asarray(never_rises & (np.abs(functions).sum(axis=1) <= WIDEST_SPAN))
+    starts, overs, ends = jump_tables(board).holes
+    by_hole = functions.T.copy()
+    never_rises = (by_hole[starts] + by_hole[overs] >= by_hole[ends]).all(axis=0)
+    return np.asarray(never_rises & (np.abs(by_hole).sum(axis=0) <= WIDEST_SPAN))
 
 
-def scales_of(board: Board, functions: Words) -> Scales:
-    sound = functions[is_pagoda(board, functions)][:LANES]
-    lanes = np.pad(sound, ((0, LANES - len(sound)), (0, 0)))
-    by_hole = np.pad(lanes.T, ((0, -board.size % 8), (0, 0))).astype(np.uint8)
-    weights = _aligned((len(byte_values(board)), 256, LANES))
+def scales_of(board: Board, columns: Bytes) -> Scales:
+    """Scales for the first LANES of these functions."""
+    byte_count = -(-board.size // 8)
+    by_hole = np.zeros((8 * byte_count, LANES), np.uint8)
+    lanes = np.zeros((len(columns), LANES), np.uint8)
+    lanes[:, : columns.shape[1]] = columns[:, :LANES]
+    by_hole[: board.size] = lanes[: board.size]
+
+    weights = aligned(byte_count, 256)
     weights[:, 0] = 0
-    weights[0, 0] = -np.minimum(lanes, 0).sum(axis=1)
+    weights[0, 0] = lanes[EMPTY]
     for bit in range(8):
-        weights[:, 1 << bit : 2 << bit] = weights[:, : 1 << bit] + by_hole[bit::8, None]
-    costs = _aligned((len(board.jumps), LANES))
-    costs[:] = jump_tables(board).losses @ lanes.T
-    return Scales(weights, costs, np.abs(lanes).sum(axis=1).astype(np.uint8))
+        np.add(weights[:, : 1 << bit], by_hole[bit::8, None], out=weights[:, 1 << bit : 2 << bit])
+
+    starts, overs, ends = jump_tables(board).holes
+    costs = aligned(1, len(board.jumps))[0]
+    costs[:] = lanes[starts] + lanes[overs] - lanes[ends]
+    return Scales(lanes, weights, costs)
 
 
-def _aligned(shape: tuple[int, ...]) -> Bytes:
-    """Rows that start on a cache line load twice as fast."""
-    size = int(np.prod(shape))
+def aligned(blocks: int, rows: int) -> Bytes:
+    """Blocks of rows of lanes. Rows that start on a cache line load twice as fast."""
+    size = blocks * rows * LANES
     spare = np.empty(size + 64, np.uint8)
-    return spare[-spare.ctypes.data % 64 :][:size].reshape(shape)
+    return spare[-spare.ctypes.data % 64 :][:size].reshape(blocks, rows, LANES)
 
 
 @cache
-def library(board: Board) -> dict[Position, Words]:
-    """The shipped functions, by the set of finishing holes that they were chosen for."""
+def shipped(board: Board) -> dict[str, Words]:
+    """A board's file of functions: the `pool`, and a first choice for each set of last holes."""
     path = FOLDER / f"{board.name}.npz"
     if not path.exists():
         return {}
-    with np.load(path) as shipped:
-        tables = {int(holes): functions.astype(np.int64) for holes, functions in shipped.items()}
-    return {
-        image_of(holes, symmetry): functions[:, np.argsort(symmetry)]
-        for holes, functions in tables.items()
-        if functions.shape[1] == board.size
-        for symmetry in reversed(board.symmetries)
-    }
-
-
-@lru_cache(maxsize=64)
-def _shipped_scales(board: Board, holes: Position) -> Scales:
-    return scales_of(board, library(board).get(holes, np.zeros((0, board.size), np.int64)))
-
-
-def no_scales(board: Board) -> Scales:
-    """Scales that rule nothing out."""
-    return _shipped_scales(board, 0)
+    with np.load(path) as tables:
+        return {
+            name: functions.astype(np.int64)
+            for name, functions in tables.items()
+            if functions.shape[1] == board.size
+        }
 
 
 @cache
-def _whole_library(board: Board) -> np.ndarray:
-    return np.unique(np.concatenate(list(library(board).values())), axis=0).astype(np.float32)
+def no_scales(board: Board) -> Scales:
+    """Scales that rule nothing out."""
+    return scales_of(board, np.zeros((board.size + 2, 0), np.uint8))
 
 
-def scales_for(board: Board, position: Position, goals: list[Position]) -> Scales:
-    """The functions most likely to cut short a search from this position to these goals."""
-    if not library(board):
-        return no_scales(board)
-    if goals[0].bit_count() == 1 and sum(goals) in library(board):
-        return _shipped_scales(board, sum(goals))
-    # No table was made for these goals: take the functions with the least weight to spare.
-    functions = _whole_library(board)
-    sample = goals[:: len(goals) // 64 + 1]
-    lightest_goal = (functions @ pegs_of(board, sample).T.astype(np.float32)).min(axis=1)
-    spare = functions @ pegs_of(board, position).astype(np.float32) - lightest_goal
-    tightest = np.argsort(spare / np.abs(functions).sum(axis=1), kind="stable")[:LANES]
-    return scales_of(board, functions[tightest].astype(np.int64))
+def first_scales(board: Board, goals: list[Position]) -> tuple[Scales, Scales]:
+    """For each way of searching, the functions that usually serve these goals best."""
+    holes = sum(goals) if goals[0].bit_count() == 1 else 0
+    return _shipped_scales(board, "forward", holes), _shipped_scales(board, "backward", holes)
+
+
+@cache
+def _shipped_scales(board: Board, way: str, holes: Position) -> Scales:
+    for symmetry in board.symmetries:
+        functions = shipped(board).get(f"{way} {image_of(holes, symmetry)}")
+        if functions is not None:
+            return scales_of(board, columns_of(board, functions[:, symmetry]))
+    return no_scales(board)

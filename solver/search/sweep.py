@@ -8,86 +8,130 @@ import numpy as np
 
 from solver.board import Board, Jump, Position
 from solver.kernels.compiler import Bytes, Words
-from solver.kernels.frontier import raise_peak
+from solver.kernels.weighing import keep_heavy
 from solver.search.budget import Budget
 from solver.search.levels import MOST_HELD, line_through, most_compact, next_level
-from solver.search.pagodas import Scales, scales_for
+from solver.search.pagodas import Scales, first_scales
+from solver.search.pool import Pool, pool_of
 
 _FIRST_WIDTH = 12
 _WIDENING = 4
 _SWEPT_PER_BEAM_POSITION = 3
+_FIRST_REFIT = 2000
+_REFIT_GROWTH = 3
+_REFIT_GOALS = 64
 
 
 class _End:
-    """The levels reached from one end."""
+    """The levels reached from one end, and the scales that prune them."""
 
     def __init__(self, positions: list[Position], scales: Scales) -> None:
         self.levels = [np.array(positions, np.int64)]
-        self._scales = scales
-        self._floor: Bytes | None = None
+        self.scales = scales
+        self.next_refit = _FIRST_REFIT
+        """The frontier's size at which the scales are worth fitting again."""
+        self.known_floor: Bytes | None = None
 
-    def add(self, level: Words) -> None:
-        self.levels.append(level)
-        self._floor = None
+    @property
+    def frontier(self) -> Words:
+        return self.levels[-1]
 
-    def floor(self) -> Bytes:
-        """The least that a position from the other end must weigh to reach this one's frontier.
+    def floor(self, far: "_End") -> Bytes:
+        """The least that a position from this end must weigh to reach the other's frontier.
 
         It rises with each level, so the two ends keep tightening each other's bounds.
         """
-        if self._floor is None:
-            peak = np.zeros_like(self._scales.spans)
-            raise_peak(self.levels[-1], self._scales.weights, peak)
-            self._floor = self._scales.spans - peak
-        return self._floor
+        if self.known_floor is None:
+            self.known_floor = self.scales.floor(far.frontier)
+        return self.known_floor
+
+    def refit(self, far: "_End", pool: Pool) -> None:
+        """Choose better scales, and drop what they refute from the frontier."""
+        small = (level for level in reversed(far.levels) if len(level) <= _REFIT_GOALS)
+        goals = next(small, far.frontier[:: len(far.frontier) // _REFIT_GOALS + 1])
+        self.scales = pool.refit(self.scales, self.frontier, goals)
+        self.known_floor = far.known_floor = None
+        kept = keep_heavy(self.frontier, self.scales.weights, self.floor(far))
+        self.levels[-1] = self.frontier[:kept]
+        self.next_refit = max(_FIRST_REFIT, _REFIT_GROWTH * kept)
 
 
 class Sweep:
     """A search from one position to any of several goals, which have equally many pegs."""
 
     def __init__(
-        self, board: Board, position: Position, goals: list[Position], scales: Scales
+        self,
+        board: Board,
+        position: Position,
+        goals: list[Position],
+        scales: tuple[Scales, Scales],
+        pool: Pool,
     ) -> None:
         self._board = board
-        self._scales = scales
+        self._pool = pool
         self._pattern = goals[0] if len(goals) == 1 and goals[0].bit_count() > 1 else 0
-        self.forward = _End([position], scales)
-        self.backward = _End([board.full ^ goal for goal in goals], scales)
+        self.forward = _End([position], scales[0])
+        self.backward = _End([board.full ^ goal for goal in goals], scales[1])
+        self.ends = self.forward, self.backward
         self.gap = position.bit_count() - goals[0].bit_count()
         """How many jumps lie between the two frontiers."""
 
     @property
     def next_size(self) -> int:
         """How many positions the next step expands. At zero, no goal can be reached."""
-        return min(len(self.forward.levels[-1]), len(self.backward.levels[-1]))
+        return min(len(self.forward.frontier), len(self.backward.frontier))
+
+    def run(self, budget: Budget) -> list[Jump] | None:
+        """A line to a goal, or None if there is none.
+
+        Beams find most wins at once and the sweep proves the losses, so they take turns, each with
+        more work to do than the time before.
+        """
+        width = _FIRST_WIDTH
+        while True:
+            allowance = _SWEPT_PER_BEAM_POSITION * width * self.gap
+            while self.gap and 0 < self.next_size <= allowance:
+                allowance -= self.next_size
+                self.step(budget)
+            if not self.next_size:
+                return None
+            line = self.beam(width, budget)
+            if line is not None or not self.gap:
+                return line
+            width *= _WIDENING
 
     def step(self, budget: Budget) -> None:
         """Take the smaller frontier one jump further."""
         near, far = self.forward, self.backward
-        if len(far.levels[-1]) < len(near.levels[-1]):
+        if len(far.frontier) < len(near.frontier):
             near, far = far, near
         room = MOST_HELD - sum(map(len, near.levels + far.levels))
-        near.add(next_level(self._board, near.levels[-1], self._scales, far.floor(), budget, room))
+        near.levels.append(
+            next_level(self._board, near.frontier, near.scales, near.floor(far), budget, room)
+        )
+        far.known_floor = None
         self.gap -= 1
+        if self.gap > 1 and len(near.frontier) > near.next_refit:
+            near.refit(far, self._pool)
 
     def beam(self, width: int, budget: Budget) -> list[Jump] | None:
         """Try to cross the gap with only the most promising positions of each level.
 
         Failing proves nothing unless the gap is closed.
         """
-        board = self._board
-        levels = list(self.forward.levels)
+        board, forward, backward = self._board, self.forward, self.backward
+        levels = list(forward.levels)
         for _ in range(self.gap):
             levels[-1] = most_compact(board, levels[-1], width, self._pattern)
             levels.append(
-                next_level(board, levels[-1], self._scales, self.backward.floor(), budget)
+                next_level(board, levels[-1], forward.scales, forward.floor(backward), budget)
             )
             if not len(levels[-1]):
                 return None
-        meeting = _common(levels[-1], board.full ^ self.backward.levels[-1])
+        meeting = _common(levels[-1], board.full ^ backward.frontier)
         if meeting is None:
             return None
-        ending = line_through(board, self.backward.levels, board.full ^ meeting)
+        ending = line_through(board, backward.levels, board.full ^ meeting)
         return line_through(board, levels, meeting) + ending[::-1]
 
 
@@ -102,26 +146,15 @@ def _common(first: Words, second: Words) -> Position | None:
     return None
 
 
+def sweep_for(board: Board, position: Position, goals: list[Position]) -> Sweep:
+    """A sweep with the shipped tables."""
+    return Sweep(board, position, goals, first_scales(board, goals), pool_of(board))
+
+
 def find_line(
     board: Board, position: Position, goals: list[Position], budget: Budget
 ) -> list[Jump] | None:
-    """Jumps from the position to one of the goals, or None, which is a proof that none exist.
-
-    Beams find most wins at once and the sweep proves the losses, so they take turns, each with
-    more work to do than the time before.
-    """
+    """Jumps from the position to one of the goals, or None, which is a proof that none exist."""
     if not goals or goals[0].bit_count() >= position.bit_count():
         return [] if position in goals else None
-    sweep = Sweep(board, position, goals, scales_for(board, position, goals))
-    width = _FIRST_WIDTH
-    while True:
-        allowance = _SWEPT_PER_BEAM_POSITION * width * sweep.gap
-        while sweep.gap and 0 < sweep.next_size <= allowance:
-            allowance -= sweep.next_size
-            sweep.step(budget)
-        if not sweep.next_size:
-            return None
-        line = sweep.beam(width, budget)
-        if line is not None or not sweep.gap:
-            return line
-        width *= _WIDENING
+    return sweep_for(board, position, goals).run(budget)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from functools import cache
 
 import numpy as np
-from numpy.typing import ArrayLike
 
 from solver.board import Board
 from solver.kernels.compiler import Words
@@ -21,19 +20,14 @@ class JumpTables:
     """[word, byte of the position, its value]: the jumps which that byte allows, a bit each."""
     neighbours: Words
     """Rows of (distance, holes): each of the holes has a neighbour that many bits higher."""
-    losses: Words
-    """[jump, hole]: 1 where the jump takes a peg away and -1 where it puts one."""
+    holes: Words
+    """Three rows: each jump's start, the hole it goes over, and its end."""
 
 
-def byte_values(board: Board) -> Words:
+def _byte_values(board: Board) -> Words:
     """[byte, value]: the position that has this value in this byte and nothing else."""
     shifts = np.arange(0, board.size, 8, dtype=np.int64)
     return np.arange(256, dtype=np.int64) << shifts[:, None] & board.full
-
-
-def pegs_of(board: Board, positions: ArrayLike) -> Words:
-    """Positions spread out along a new last axis, 1 for a peg and 0 for none."""
-    return np.asarray(positions, np.int64)[..., None] >> np.arange(board.size) & 1
 
 
 @cache
@@ -42,7 +36,7 @@ def jump_tables(board: Board) -> JumpTables:
     ends = np.array([1 << jump.end for jump in board.jumps], np.int64)
     movers = masks ^ ends
 
-    values = byte_values(board)
+    values = _byte_values(board)
     allowed = (values[:, :, None] ^ movers) & masks & values[:, -1, None, None] == 0
     allowed = np.pad(allowed, ((0, 0), (0, 0), (0, -len(masks) % 64)))
     legal = np.packbits(allowed, axis=2, bitorder="little").view(np.int64).transpose(2, 0, 1)
@@ -57,5 +51,5 @@ def jump_tables(board: Board) -> JumpTables:
         movers,
         legal.copy(),
         np.array(list(neighbours.items()), np.int64).reshape(-1, 2),
-        pegs_of(board, movers) - pegs_of(board, ends),
+        np.array(board.jumps, np.int64).reshape(-1, 3).T.copy(),
     )

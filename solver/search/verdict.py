@@ -1,18 +1,26 @@
 """The verdict on a problem."""
 
+from functools import cache
+
 from solver.board import Jump, positions_along
 from solver.catalogue import BOARDS, RECOMMENDED_START
 from solver.classes import class_of, finishing_holes
 from solver.problem import Problem, Solution, Verdict
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.sweep import find_line
+from solver.search.pool import pool_of
+from solver.search.sweep import find_line, sweep_for
 
 
+@cache
 def warm_up() -> None:
     """Compile or load the kernels and tables that verdicts need, by playing each opening."""
     for name, start in RECOMMENDED_START.items():
         board = BOARDS[name]
-        decide(Problem(board, board.full_but(board.hole_names.index(start))), Budget())
+        opening = Problem(board, board.full_but(board.hole_names.index(start)))
+        decide(opening, Budget())
+        # An opening is won too easily to call on the pool.
+        sweep = sweep_for(board, opening.position, goals_of(opening))
+        sweep.forward.refit(sweep.backward, pool_of(board))
 
 
 def goals_of(problem: Problem) -> list[int]:

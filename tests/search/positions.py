@@ -1,0 +1,51 @@
+"""Problems for the searches' tests and benchmark, and the check that a solution is what it says."""
+
+import json
+from pathlib import Path
+
+from solver import BOARDS, Board, Problem, parse_position, parse_target
+from tests.reference import reference_for
+
+CASES = Path(__file__).parent.parent / "cases"
+
+UNTABLED = (
+    Board("widest", ("ooooooooo",) * 7),
+    Board("ragged", ("ooo", "ooooo", "oo oo", " oooo", " ooo")),
+    Board("large triangle", tuple("o" * row for row in range(1, 8)), "triangular"),
+)
+
+
+def opening(name, start, target="any"):
+    board = BOARDS[name]
+    return Problem(board, board.full ^ parse_target(board, start), parse_target(board, target))
+
+
+def cases(name):
+    """Each problem of a file, with its known verdict."""
+    for line in (CASES / f"{name}.jsonl").read_text().splitlines():
+        case = json.loads(line)
+        board = BOARDS[case["board"]]
+        position, target = parse_position(board, case["position"]), case["target"]
+        yield Problem(board, position, parse_target(board, target)), case["expected"]
+
+
+def small_problem(board, rng, pegs):
+    """A position grown backwards from an ending, and then half the time spoilt by one jump."""
+    ending = sum(1 << hole for hole in rng.sample(range(board.size), rng.choice((1, 1, 1, 2, 3))))
+    position = ending
+    while position.bit_count() < pegs and (jumps := board.legal_jumps(board.full ^ position)):
+        position ^= rng.choice(jumps).mask
+    if rng.random() < 0.5 and (jumps := board.legal_jumps(position)):
+        position ^= rng.choice(jumps).mask
+    return Problem(board, position, rng.choice((ending, ending, ending, None)))
+
+
+def assert_solution(problem, solution, expected):
+    assert solution.verdict == expected, problem
+    last = reference_for(problem.board).play(problem.position, solution.jumps)
+    if expected == "perfect":
+        assert last == problem.target
+    elif expected == "solved":
+        assert last.bit_count() == 1
+    else:
+        assert not solution.jumps

@@ -1,6 +1,7 @@
 """Shades in the background and keeps the results, so that the frame loop never waits."""
 
 import threading
+import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
@@ -19,6 +20,8 @@ Art = TypeVar("Art")
 _PICTURE_PIXELS = 8_000_000
 _TABLE_PIXELS = 3_500_000
 _DRAFT_SIDE = 280
+# An order that replaces another waits this long, as a resize will probably replace it too.
+_SETTLING_SECONDS = 0.08
 
 
 @dataclass
@@ -53,17 +56,24 @@ class _Shelf(Generic[Art]):
         if key in self.finished:
             self.finished.move_to_end(key)
             return self.finished[key][0]
+        begin = time.monotonic()
         if order := self.orders.get(subject):
             if order.key == key:
                 return None
             order.withdraw()
+            begin += _SETTLING_SECONDS
         withdrawn = threading.Event()
 
         def checkpoint() -> None:
             if withdrawn.is_set():
                 raise CancelledError
 
-        result = self._workers.submit(shade, checkpoint)
+        def work() -> Art:
+            withdrawn.wait(max(begin - time.monotonic(), 0))
+            checkpoint()
+            return shade(checkpoint)
+
+        result = self._workers.submit(work)
         self.orders[subject] = _Order(key, size[0] * size[1], result, withdrawn)
         return None
 

@@ -100,10 +100,8 @@ class Celebration(Effect):
     def glow(self, painter: Painter, calm: bool) -> list[Stamp]:
         """What it shows beneath the pegs."""
         halo = _ease(self.age, 0, 0.25) * _ease(self.age, self.seconds, 3.0)
-        if calm:
-            return [painter.sunburst(self.place, halo)]
-        stamps = [painter.sunburst(self.place, halo * (0.75 + 0.25 * self._flash(0)))]
-        for hole in self._shape.holes:
+        stamps = [painter.sunburst(self.place, halo)]
+        for hole in () if calm else self._shape.holes:
             if light := self._flash(abs(hole - self.place)):
                 stamps.append(painter.sign(Sign.GLOW, hole, light, 0.7))
         return stamps
@@ -117,8 +115,9 @@ class Celebration(Effect):
                 place = self.place + spark.throw * flown + 0.14j * age * age
                 twinkle = 0.85 + 0.15 * math.sin(age * 22 + spark.life * 90)
                 fade = _ease(age, 0, 0.1) * _ease(age, spark.life, spark.life * 0.55)
-                size = round(2 * (spark.size + 1) * twinkle * (0.4 + 0.6 * fade)) * 0.055
-                stamps.append(painter.sign(Sign.STAR, place, fade, size))
+                # It shrinks away, in steps, so that few sizes need scaling.
+                if steps := round(2 * (spark.size + 1) * twinkle * fade):
+                    stamps.append(painter.sign(Sign.STAR, place, scale=steps * 0.05))
         return stamps
 
     def _flash(self, distance: float) -> float:

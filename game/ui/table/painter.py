@@ -48,6 +48,8 @@ class Painter:
 
     def __init__(self, art: TableArt, shape: Shape, rect: pygame.Rect) -> None:
         self.art = art
+        self.behind = False
+        """Whether some swirls were left rough or lagging when last painted."""
         self._rect = rect
         self._pitch = rect.width / (2 * shape.reach)
         self._middle = complex(rect.left, rect.top) + complex(*rect.size) / 2
@@ -115,6 +117,7 @@ class Painter:
         stale = [peg for peg, face in self._faces.items() if face.pose != poses[peg]]
         rough = [peg for peg, face in self._faces.items() if face.rough and peg not in stale]
         fine_turns = self._turns // _ROUGH_TURNS_PER_FINE if hurried else len(poses)
+        self.behind = len(stale) + len(rough) > fine_turns
         if len(stale) <= fine_turns:
             for peg in (stale + rough)[:fine_turns]:
                 self._turn(peg, poses[peg], rough=False)

@@ -41,6 +41,7 @@ class TableView:
         self._painter: Painter | None = None
         self._canvas: Canvas | None = None
         self._backdrop: pygame.Surface | None = None
+        self._catching_up = False
 
     def place(self, rect: pygame.Rect) -> None:
         """Fit the board and its shadow into this square."""
@@ -117,9 +118,13 @@ class TableView:
     @property
     def moving(self) -> bool:
         """Whether `update` would change anything. Draw once more after the update that ends it."""
-        return bool(self._effects or self._motion.groove.turn) or self._motion.moving
+        passing = self._effects or self._motion.groove.turn or self._catching_up
+        return bool(passing) or self._motion.moving
 
     def update(self, seconds: float) -> list[Cue]:
+        if self._painter:
+            # Cleared here, so that a view which is not being drawn still comes to rest.
+            self._catching_up, self._painter.behind = self._painter.behind, False
         # Effects keep their own pace: a caption takes as long to read at any speed.
         for effect in self._effects:
             effect.age += seconds

@@ -4,6 +4,8 @@ import pytest
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1")
 
+pytest.register_assert_rewrite("tests.player")
+
 
 @pytest.fixture(scope="session", autouse=True)
 def home(tmp_path_factory):

@@ -1,0 +1,162 @@
+"""The frame loop: events in, time forward, picture out."""
+
+import time
+from contextlib import ExitStack, closing
+
+import pygame
+
+from game.model.adviser import Tone
+from game.model.store import Store
+from game.render.studio import Studio
+from game.scenes.menu import Menu
+from game.scenes.scene import Scene, Shell
+from game.ui import theme
+from game.ui.canvas import Canvas
+from game.ui.display import Display
+from game.ui.layout import Frame
+from game.ui.message import message
+from game.ui.painter import Painter
+from game.ui.sounds import Sounds
+from game.ui.widgets import Panel, Widget
+from solver.client import SolverClient
+from solver.places import data_folder
+
+FRAME_SECONDS = 1 / 60
+_RESTING_SECONDS = 0.2
+"""How often a still screen is looked at again, which is enough for its clock."""
+_LONGEST_FRAME = 1.0
+"""A longer gap is a sleeping laptop or a stopped process, and counts as no time."""
+_MOUSE_BUTTONS = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)
+_REPEATABLE_KEYS = (pygame.K_LEFT, pygame.K_RIGHT, pygame.K_UP, pygame.K_DOWN, pygame.K_TAB)
+
+
+class App:
+    def __init__(self, fullscreen: bool | None = None) -> None:
+        with ExitStack() as opened:
+            store = opened.enter_context(closing(Store(data_folder())))
+            if fullscreen is None:
+                fullscreen = store.settings.fullscreen
+            self.display = opened.enter_context(closing(Display(fullscreen)))
+            solver = opened.enter_context(closing(SolverClient()))
+            studio = opened.enter_context(closing(Studio()))
+            sounds = opened.enter_context(closing(Sounds()))
+            self._opened = opened.pop_all()
+        self.shell = Shell(store, solver, studio, sounds, Frame(self.display.surface.size))
+        self.shell.change(fullscreen=fullscreen)
+        self.shell.open(Menu(self.shell))
+        self._canvas = Canvas()
+        self._notice: str | None = None
+        self._attended = True
+        self._keys_down: set[int] = set()
+        self._moving = True
+        self._rested = 0.0
+        solver.start()
+
+    @property
+    def scene(self) -> Scene:
+        return self.shell.scenes[-1]
+
+    def close(self) -> None:
+        self.shell.quit()
+        self._opened.close()
+
+    def run(self) -> None:
+        previous = time.monotonic()
+        while self.shell.scenes:
+            now = time.monotonic()
+            if self.step(now - previous):
+                self.display.window.flip()
+            previous = now
+            time.sleep(max(0.0, now + FRAME_SECONDS - time.monotonic()))
+
+    def step(self, seconds: float) -> bool:
+        """One frame. Returns whether the window's surface changed."""
+        shell = self.shell
+        seconds = seconds if seconds < _LONGEST_FRAME else 0.0
+        events = pygame.event.get()
+        news = shell.solver.poll() | shell.studio.poll()
+        self._rested += seconds
+        if not (events or news or self._moving or self._rested > _RESTING_SECONDS):
+            return False
+
+        # Time spent at rest passes first, so that it is no part of what the events set moving.
+        shell.frame = Frame(self.display.surface.size)
+        if not self._moving:
+            self.scene.update(self._rested, self._attended)
+            seconds = 0.0
+        self._rested = 0.0
+        for event in events:
+            self._handle(event)
+            if not shell.scenes:
+                return False
+
+        self.display.set_fullscreen(shell.settings.fullscreen)
+        shell.sounds.volume = shell.settings.volume if shell.settings.sound else 0.0
+        self._notice = self._notice or shell.store.take_notice()
+        surface = self.display.surface
+        shell.frame = Frame(surface.size)
+        self._moving = self.scene.update(seconds, self._attended)
+        return self._canvas.draw(
+            Painter(surface, shell.frame.scale),
+            shell.studio.cloth(surface.size),
+            self.scene.table,
+            self.scene.focus.dress(self.widgets()),
+        )
+
+    def widgets(self) -> list[Widget]:
+        if self._notice is None:
+            return self.scene.widgets()
+        box = self.shell.frame.whole.band(84, 130).centred(860, 130)
+        return [
+            *self.scene.widgets(),
+            Panel(box, theme.NIGHT, theme.GOLD),
+            *message(box, self._notice, Tone.PLAIN, ("OK", self._dismiss_notice)),
+        ]
+
+    def _dismiss_notice(self) -> None:
+        self._notice = None
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type == pygame.MOUSEMOTION or (
+            event.type in _MOUSE_BUTTONS and event.button == pygame.BUTTON_LEFT
+        ):
+            self._point(event)
+        elif event.type == pygame.KEYDOWN:
+            self._press(event)
+        elif event.type == pygame.KEYUP:
+            self._keys_down.discard(event.key)
+        elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.shell.quit()
+        elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
+            self._attended = False
+            self._keys_down.clear()
+            self.scene.pause()
+        elif event.type == pygame.WINDOWFOCUSGAINED:
+            self._attended = True
+        elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
+            self._canvas.forget()
+
+    def _point(self, event: pygame.Event) -> None:
+        shell, scene = self.shell, self.scene
+        x, y = pixel = self.display.pixel_at(event.pos)
+        at = x / shell.frame.scale, y / shell.frame.scale
+        if not scene.focus.point(event, at, self.widgets(), lambda: shell.sounds.play("click")):
+            scene.point(event, pixel)
+
+    def _press(self, event: pygame.Event) -> None:
+        repeated = event.key in self._keys_down
+        self._keys_down.add(event.key)
+        if repeated and event.key not in (*_REPEATABLE_KEYS, pygame.K_z, pygame.K_y):
+            return
+        alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
+        if event.key == pygame.K_F11 or alt_enter:
+            self.shell.toggle("fullscreen")
+        elif not self.scene.shortcut(event):
+            self.scene.focus.press(event, self.widgets())
+
+
+def run(fullscreen: bool | None) -> int:
+    """Open the game, full-screen or not, or as it was last time."""
+    with closing(App(fullscreen)) as app:
+        app.run()
+    return 0

@@ -1,0 +1,33 @@
+"""Names and numbers as the player reads them."""
+
+from game.model.round import Result
+
+BOARD_TITLES = {"triangle": "Triangle", "english": "English", "european": "European"}
+
+RESULT_TITLES = {
+    Result.PERFECT: "Perfect!",
+    Result.SOLVED: "Solved",
+    Result.SO_CLOSE: "So close",
+    Result.NEARLY_THERE: "Nearly there",
+    Result.TRY_AGAIN: "Try again",
+}
+
+_SMALL_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
+
+
+def in_words(number: int) -> str:
+    return _SMALL_NUMBERS[number] if number < len(_SMALL_NUMBERS) else str(number)
+
+
+def plural(count: int, noun: str) -> str:
+    return noun if count == 1 else noun + "s"
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {plural(count, noun)}"
+
+
+def clock(seconds: float) -> str:
+    minutes, second = divmod(int(seconds), 60)
+    hours, minute = divmod(minutes, 60)
+    return f"{hours}:{minute:02}:{second:02}" if hours else f"{minute}:{second:02}"

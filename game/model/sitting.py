@@ -1,0 +1,59 @@
+"""One game being played: its round, kept saved, timed and recorded."""
+
+from game.model.games import Game
+from game.model.records import new_best
+from game.model.round import Round
+from game.model.store import Store
+from solver.board import Jump
+
+
+class Sitting:
+    """A fresh round takes over the slot only with its first jump.
+
+    Until then, and for as long as the sitting lasts, the round that it displaced can be had back.
+    """
+
+    def __init__(
+        self, store: Store, game: Game, round_: Round, displaced: Round | None = None
+    ) -> None:
+        self._store = store
+        self.game, self.round, self.displaced = game, round_, displaced
+        self.best: str | None = None
+        """What the finish on the board did better than any before."""
+
+    @classmethod
+    def begin(cls, store: Store, game: Game) -> "Sitting":
+        return cls(store, game, Round(game.problem), store.load(game.slot))
+
+    def restarted(self) -> "Sitting":
+        displaced = self.round if self.round.jumps else self.displaced
+        return Sitting(self._store, self.game, Round(self.game.problem), displaced)
+
+    def play(self, jump: Jump) -> None:
+        self.round.play(jump)
+        self._changed()
+
+    def seek(self, cursor: int) -> None:
+        self.round.seek(cursor)
+        self._changed()
+
+    def go_back(self, cursor: int) -> None:
+        """Take the offered way back, which counts as help."""
+        self.round.went_back = True
+        self.seek(cursor)
+
+    def pass_time(self, seconds: float) -> None:
+        """The clock runs from the first jump to the last."""
+        if self.round.jumps and not self.round.is_over:
+            self.round.seconds += seconds
+
+    def save(self) -> None:
+        if self.round.jumps:
+            self._store.save(self.game.slot, self.round)
+
+    def _changed(self) -> None:
+        self.save()
+        self.best = None
+        if self.round.is_over:
+            self.best = new_best(self._store.finished(), self.game.slot, self.round)
+            self._store.finish(self.game.slot, self.round)

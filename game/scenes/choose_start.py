@@ -1,0 +1,80 @@
+"""Choosing the first marble to remove."""
+
+import pygame
+
+from game.model.adviser import Tone
+from game.model.games import classic
+from game.model.phrases import BOARD_TITLES, in_words
+from game.model.sitting import Sitting
+from game.scenes.board_scene import BoardScene
+from game.scenes.play import Play
+from game.scenes.scene import Shell
+from game.ui import theme
+from game.ui.controls import Button, Look
+from game.ui.hand import Pointing
+from game.ui.message import message
+from game.ui.table.marks import Marks
+from game.ui.widgets import Text, Widget
+from solver.board import Board, Hole, Point, position_of
+from solver.starts import Start, recommended_start, start_of, starts_of
+
+
+class ChooseStart(BoardScene):
+    def __init__(self, shell: Shell, board: Board) -> None:
+        super().__init__(shell, board)
+        self.pointing = Pointing(board, self.table, recommended_start(board).hole)
+        self._solvable = position_of(start.hole for start in starts_of(board) if start.finishes)
+        self._doubtful: Start | None = None
+        """A start that cannot reach one peg, until the player accepts it or chooses again."""
+        self.table.show(board.full, [], animate=False)
+
+    def _choose(self, hole: Hole) -> None:
+        start = start_of(self.board, hole)
+        self.shell.sounds.play("pick")
+        if start.finishes:
+            self._begin(start)
+        else:
+            self._doubtful = start
+            self.table.show(start.problem.position, [])
+
+    def _choose_again(self) -> None:
+        self._doubtful = None
+        self.table.show(self.board.full, [])
+
+    def _begin(self, start: Start) -> None:
+        sitting = Sitting.begin(self.shell.store, classic(start.problem))
+        self.shell.swap(Play(self.shell, sitting, self.table))
+
+    def point(self, event: pygame.Event, pixel: Point) -> None:
+        self.pointing.move(pixel)
+        if event.type == pygame.MOUSEBUTTONDOWN and self.pointing.hover is not None:
+            self._choose(self.pointing.hover)
+
+    def marks(self) -> Marks:
+        some_fail = self._solvable != self.board.full
+        return Marks(hover=self.pointing.hover, choices=self._solvable if some_fail else 0)
+
+    def widgets(self) -> list[Widget]:
+        return [
+            self.board_keys(lambda: self._choose(self.pointing.focus)),
+            *self.titles(BOARD_TITLES[self.board.name], "Click the first marble to remove"),
+            *(self._warning(self._doubtful) if self._doubtful else self._guidance()),
+            Button(self.stage.links.columns(3)[2], "Menu", self.shell.back),
+            *self.corner_buttons(),
+        ]
+
+    def _guidance(self) -> list[Widget]:
+        text = "Every start can be played down to one marble. The gold ring will show where."
+        if self._solvable != self.board.full:
+            count = self._solvable.bit_count()
+            text = f"Only the {count} marked starts can be played down to one marble."
+        return [Text(self.stage.message, text, theme.BODY, theme.MIST)]
+
+    def _warning(self, start: Start) -> list[Widget]:
+        stage, best = self.stage, in_words(start.fewest_pegs).capitalize()
+        text = f"One marble is impossible from this start. {best} is the best."
+        return [
+            *message(stage.message, text, Tone.PLAIN),
+            Button(stage.main_action, "Choose again", self._choose_again, Look.PRIMARY),
+            Button(stage.actions, "Go on anyway", lambda: self._begin(start), Look.FILLED),
+        ]

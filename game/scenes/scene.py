@@ -1,0 +1,130 @@
+"""What every screen is, and the services that all of them share."""
+
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+import pygame
+
+from game.model.settings import Settings
+from game.model.store import Store
+from game.render.studio import Studio
+from game.ui import theme
+from game.ui.controls import Button, IconButton
+from game.ui.focus import Focus
+from game.ui.layout import SMALLEST_WINDOW, Box, Frame
+from game.ui.sounds import Sounds
+from game.ui.table.view import TableView
+from game.ui.widgets import Picture, Text, Widget
+from solver.board import Board, Jump, Point, Position
+from solver.client import SolverClient
+
+_ANIMATION_SPEEDS = {"relaxed": 0.7, "normal": 1.0, "quick": 1.6, "reduced": float("inf")}
+
+
+@dataclass
+class Shell:
+    store: Store
+    solver: SolverClient
+    studio: Studio
+    sounds: Sounds
+    frame: Frame = field(default_factory=lambda: Frame(SMALLEST_WINDOW))
+    scenes: list["Scene"] = field(default_factory=list)
+    """The last is on screen. The game ends when there are none."""
+
+    @property
+    def settings(self) -> Settings:
+        return self.store.settings
+
+    @property
+    def animation_speed(self) -> float:
+        return _ANIMATION_SPEEDS[self.settings.animation]
+
+    def change(self, **settings: Any) -> None:
+        self.store.settings = replace(self.settings, **settings)
+
+    def toggle(self, setting: str) -> None:
+        self.change(**{setting: not getattr(self.settings, setting)})
+
+    def open(self, scene: "Scene") -> None:
+        if self.scenes:
+            self.scenes[-1].pause()
+        self.scenes.append(scene)
+
+    def back(self) -> None:
+        self.scenes.pop().pause()
+
+    def swap(self, scene: "Scene") -> None:
+        self.back()
+        self.open(scene)
+
+    def quit(self) -> None:
+        while self.scenes:
+            self.back()
+
+
+class Scene:
+    table: TableView | None = None
+    first_focus: str | None = None
+
+    def __init__(self, shell: Shell) -> None:
+        self.shell = shell
+        self.focus = Focus(self.first_focus)
+
+    def widgets(self) -> list[Widget]:
+        """Everything on the screen but the table, from back to front."""
+        raise NotImplementedError
+
+    def update(self, seconds: float, attended: bool) -> bool:
+        """Let time pass; the window may be unattended. Returns whether anything is in motion."""
+        return False
+
+    def point(self, event: pygame.Event, pixel: Point) -> None:
+        """A mouse event that no control took."""
+
+    def shortcut(self, event: pygame.Event) -> bool:
+        """Take a key press, or leave it to the controls."""
+        if event.key == pygame.K_ESCAPE:
+            self.shell.back()
+        return bool(event.key == pygame.K_ESCAPE)
+
+    def pause(self) -> None:
+        """The scene was covered or closed, or the window lost the focus."""
+        self.focus.release()
+
+    def corner_buttons(self) -> list[Widget]:
+        shell, settings = self.shell, self.shell.settings
+        sound, screen = Box(shell.frame.whole.right - 138, 16, 122, 56).columns(2, 10)
+        return [
+            IconButton(
+                sound,
+                "Sound on or off",
+                lambda: shell.toggle("sound"),
+                icon="sound" if settings.sound else "muted",
+            ),
+            IconButton(
+                screen,
+                "Full-screen on or off",
+                lambda: shell.toggle("fullscreen"),
+                icon="shrink" if settings.fullscreen else "enlarge",
+            ),
+        ]
+
+    def heading(self, title: str) -> list[Widget]:
+        """The top of a page: its title and the way back."""
+        return [
+            Text(
+                self.shell.frame.page.band(10, 90).inset(160), title, theme.TITLE, anchor="center"
+            ),
+            Button(Box(16, 16, 140, 56), "Back", self.shell.back, icon="left"),
+        ]
+
+    def picture(
+        self,
+        box: Box,
+        board: Board,
+        position: Position,
+        rings: Position | None = None,
+        arrows: tuple[Jump, ...] = (),
+    ) -> Picture:
+        side = int(min(box.width, box.height) * self.shell.frame.scale)
+        return Picture(box, self.shell.studio.picture(board, position, side, rings or 0, arrows))

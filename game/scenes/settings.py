@@ -1,0 +1,57 @@
+"""Settings."""
+
+from game.scenes.scene import Scene
+from game.ui.controls import Slider, Switch, choice
+from game.ui.layout import Box
+from game.ui.theme import veil
+from game.ui.widgets import Panel, Text, Widget
+
+_ANIMATIONS = {
+    "relaxed": "Relaxed",
+    "normal": "Normal",
+    "quick": "Quick",
+    "reduced": "Reduced motion",
+}
+
+
+class SettingsScene(Scene):
+    first_focus = "Sound"
+
+    def widgets(self) -> list[Widget]:
+        shell, settings = self.shell, self.shell.settings
+        page = shell.frame.page.band(140, 700).centred(min(900, shell.frame.page.width), 700)
+        sound, volume, warning, labels, screen = page.band(0, 516).rows(5)
+        animation = page.band(530, 170)
+        return [
+            *self.heading("Settings"),
+            self._switch(sound, "Sound", "sound"),
+            *self._row(volume, "Volume"),
+            Slider(
+                volume.strip(330, volume.width - 336).inset(0, 16),
+                "Volume",
+                lambda: shell.sounds.play("knock"),
+                settings.volume,
+                lambda level: shell.change(volume=level, sound=level > 0),
+            ),
+            self._switch(
+                warning, "Tell me when one marble is no longer possible", "warn_when_lost"
+            ),
+            self._switch(labels, "Label the holes", "labels"),
+            self._switch(screen, "Full-screen", "fullscreen"),
+            *self._row(animation, "Animation"),
+            *choice(
+                animation.band(84, 62).inset(20).columns(4, 10),
+                _ANIMATIONS,
+                str(settings.animation),
+                lambda speed: shell.change(animation=speed),
+            ),
+            *self.corner_buttons(),
+        ]
+
+    def _switch(self, box: Box, label: str, setting: str) -> Switch:
+        on = getattr(self.shell.settings, setting)
+        return Switch(box, label, lambda: self.shell.toggle(setting), selected=on)
+
+    @staticmethod
+    def _row(box: Box, label: str) -> list[Widget]:
+        return [Panel(box, veil(12)), Text(box.band(0, 92).strip(26, 280), label)]

@@ -1,0 +1,66 @@
+"""Keeps the window's picture up to date, drawing only what changed."""
+
+import pygame
+
+from game.ui.controls import BoardKeys, Control
+from game.ui.painter import Painter
+from game.ui.table.view import TableView
+from game.ui.widgets import Widget
+
+_OVERHANG = 8
+"""How far outside its box a widget may draw, in units: a focus ring, or a tall letter."""
+
+
+class Canvas:
+    def __init__(self) -> None:
+        self._drawn: list[Widget] = []
+        self._ground: object = None
+
+    def forget(self) -> None:
+        """The window's pixels can no longer be trusted."""
+        self._ground = None
+
+    def draw(
+        self,
+        painter: Painter,
+        cloth: pygame.Surface,
+        table: TableView | None,
+        widgets: list[Widget],
+    ) -> bool:
+        """Returns whether anything was drawn."""
+        surface = painter.surface
+        widgets = [widget for widget in widgets if not isinstance(widget, BoardKeys)]
+        reach = {
+            widget: widget.box.inset(-_OVERHANG, -_OVERHANG).pixels(painter.scale)
+            for widget in {*widgets, *self._drawn}
+        }
+        stale = [reach[widget] for widget in set(widgets).symmetric_difference(self._drawn)]
+        ground = (cloth, table, surface.size)
+        covers_table = table is not None and table.bounds.collidelist(list(reach.values())) >= 0
+        everything = ground != self._ground or (covers_table and bool(stale))
+        self._drawn, self._ground = widgets, ground
+
+        if not everything:
+            moved = table is not None and bool(table.draw(surface, cloth, False))
+            everything = moved and covers_table
+        for area in [surface.get_rect()] if everything else _merged(stale):
+            surface.set_clip(area)
+            surface.blit(cloth, area, area)
+            if everything and table is not None:
+                table.draw(surface, cloth, True)
+            for widget in widgets:
+                if area.colliderect(reach[widget]):
+                    widget.paint(painter)
+                    if isinstance(widget, Control) and widget.focused:
+                        widget.paint_focus(painter)
+        surface.set_clip(None)
+        return everything or moved or bool(stale)
+
+
+def _merged(areas: list[pygame.Rect]) -> list[pygame.Rect]:
+    merged: list[pygame.Rect] = []
+    for area in areas:
+        while (index := area.collidelist(merged)) >= 0:
+            area = area.union(merged.pop(index))
+        merged.append(area)
+    return merged

@@ -1,0 +1,176 @@
+"""Widgets that the player works with the mouse or the keyboard."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
+from enum import Enum
+from typing import ClassVar, TypeVar
+
+from game.ui import theme
+from game.ui.layout import Box
+from game.ui.painter import Painter
+from game.ui.theme import CLEAR, CREAM, GOLD, INK, MIST, veil
+from game.ui.widgets import Widget
+
+Option = TypeVar("Option")
+
+
+@dataclass(frozen=True)
+class Control(Widget):
+    label: str
+    """Also tells this control from the others of its screen, from frame to frame."""
+    action: Callable[[], object] = field(compare=False)
+    _: KW_ONLY
+    enabled: bool = True
+    selected: bool = False
+    hovered: bool = False
+    pressed: bool = False
+    focused: bool = False
+    takes_clicks: ClassVar[bool] = True
+
+    def drag(self, x: float) -> None:
+        """The pointer is held down here."""
+
+    def nudge(self, right: int, down: int) -> bool:
+        """Use an arrow key, or decline it so that it moves the focus."""
+        return False
+
+    @property
+    def glow(self) -> int:
+        return 30 if self.pressed else 16 if self.hovered else 0
+
+    def paint_focus(self, painter: Painter) -> None:
+        painter.panel(self.box.inset(-5, -5), CLEAR, CREAM, radius=20, line=3)
+
+
+class Look(Enum):
+    PRIMARY = "gold, one to a screen"
+    FILLED = "filled"
+    QUIET = "outlined"
+
+
+@dataclass(frozen=True)
+class Button(Control):
+    look: Look = Look.QUIET
+    icon: str | None = None
+
+    def paint(self, painter: Painter) -> None:
+        style, ink = theme.LABEL, CREAM
+        if not self.enabled:
+            fill, edge, ink = veil(6), veil(20), theme.FADED
+        elif self.look is Look.PRIMARY:
+            fill = (218, 172, 78, 255) if self.pressed else GOLD
+            fill = (248, 210, 126, 255) if self.hovered and not self.pressed else fill
+            edge, ink, style = (255, 226, 160, 255), INK, theme.ACTION
+        elif self.selected:
+            fill, edge, ink = veil(34 + self.glow, GOLD), GOLD, GOLD
+        elif self.look is Look.FILLED:
+            fill, edge = veil(28 + self.glow), veil(66 + self.glow)
+        else:
+            fill, edge = veil(self.glow), veil(52 + 2 * self.glow)
+            style, ink = theme.BODY, CREAM if self.hovered else MIST
+        painter.panel(self.box, fill, edge, line=2.4 if self.selected else 1.2)
+        self.paint_face(painter, self.box.inset(6).band(2 if self.pressed else 0), style, ink)
+
+    def paint_face(self, painter: Painter, box: Box, style: theme.Type, ink: theme.Colour) -> None:
+        if self.icon is None:
+            painter.text(box, self.label, style, ink, "center")
+            return
+        face = box.centred(painter.width_of(self.label, style, ink) + 38, box.height)
+        painter.icon(face.strip(0, 26), self.icon, 26, ink)
+        painter.text(face.strip(38, box.width), self.label, style, ink, "midleft")
+
+
+@dataclass(frozen=True)
+class IconButton(Button):
+    """A button that shows its icon alone."""
+
+    def paint_face(self, painter: Painter, box: Box, style: theme.Type, ink: theme.Colour) -> None:
+        if self.icon is not None:
+            painter.icon(box, self.icon, 28, ink)
+
+
+@dataclass(frozen=True)
+class Card(Control):
+    """A place to click, which the widgets listed after it fill."""
+
+    fill: int = 0
+
+    def paint(self, painter: Painter) -> None:
+        if self.selected:
+            painter.panel(self.box, veil(16 + self.glow // 2), GOLD, line=2.6)
+        elif self.fill or self.glow:
+            painter.panel(self.box, veil(self.fill + self.glow * 2 // 3), veil(2 * self.fill + 10))
+
+
+@dataclass(frozen=True)
+class Switch(Control):
+    """A labelled row that is on when selected."""
+
+    def paint(self, painter: Painter) -> None:
+        painter.panel(self.box, veil(12 + self.glow))
+        inside = self.box.inset(26)
+        painter.text(inside.strip(0, inside.width - 150), self.label, theme.BODY, CREAM, "midleft")
+        state = "On" if self.selected else "Off"
+        painter.text(inside.strip(0, inside.width - 92), state, theme.SMALL, MIST, "midright")
+        track = inside.strip(inside.width - 76).centred(76, 40)
+        painter.panel(track, GOLD if self.selected else veil(46), radius=20)
+        knob = track.strip(36 if self.selected else 0, 40).inset(5, 5)
+        painter.panel(knob, INK if self.selected else CREAM, radius=15)
+
+
+@dataclass(frozen=True)
+class Slider(Control):
+    value: float
+    """From 0 to 1."""
+    change: Callable[[float], object] = field(compare=False)
+    steps: int = 20
+
+    @property
+    def _track(self) -> Box:
+        return self.box.centred(self.box.width - 40, 8)
+
+    def _move_to(self, value: float) -> None:
+        self.change(round(min(max(value, 0), 1) * self.steps) / self.steps)
+
+    def drag(self, x: float) -> None:
+        self._move_to((x - self._track.x) / self._track.width)
+
+    def nudge(self, right: int, down: int) -> bool:
+        if right:
+            self._move_to(self.value + right / self.steps)
+        return bool(right)
+
+    def paint(self, painter: Painter) -> None:
+        track = self._track
+        filled = track._replace(width=track.width * self.value)
+        painter.panel(track, veil(46), radius=4)
+        painter.panel(filled, GOLD, radius=4)
+        side = 34 if self.glow else 30
+        knob = Box(filled.right, track.centre[1], 0, 0).centred(side, side)
+        painter.panel(knob, CREAM, radius=17)
+
+
+@dataclass(frozen=True)
+class BoardKeys(Control):
+    """The board's place in the keyboard's round of controls. The table draws its focus."""
+
+    step: Callable[[int, int], object] = field(compare=False)
+    takes_clicks: ClassVar[bool] = False
+
+    def nudge(self, right: int, down: int) -> bool:
+        self.step(right, down)
+        return True
+
+
+def choice(
+    boxes: list[Box],
+    labels: Mapping[Option, str],
+    chosen: Option,
+    choose: Callable[[Option], object],
+) -> list[Widget]:
+    """Buttons of which exactly one is selected."""
+
+    def button(box: Box, option: Option) -> Button:
+        return Button(box, labels[option], lambda: choose(option), selected=option == chosen)
+
+    return [button(box, option) for box, option in zip(boxes, labels, strict=False)]

@@ -1,0 +1,115 @@
+"""Which control the pointer is over, which is held down, and which has the keyboard."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from typing import TypeVar
+
+import pygame
+
+from game.ui.controls import Control
+from game.ui.widgets import Widget
+from solver.board import Point
+
+Item = TypeVar("Item")
+
+_ARROWS = {
+    pygame.K_LEFT: (-1, 0),
+    pygame.K_RIGHT: (1, 0),
+    pygame.K_UP: (0, -1),
+    pygame.K_DOWN: (0, 1),
+}
+_CONFIRM = (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)
+
+
+def nearest_towards(
+    origin: Point, right: int, down: int, places: Mapping[Item, Point]
+) -> Item | None:
+    """The item that an arrow key leads to, preferring those straight ahead."""
+    costs = {}
+    for item, (x, y) in places.items():
+        ahead = (x - origin[0]) * right + (y - origin[1]) * down
+        aside = abs((x - origin[0]) * down + (y - origin[1]) * right)
+        if ahead > 0.01:
+            costs[item] = round(ahead + 1.5 * aside, 3)
+    return min(costs, key=costs.__getitem__, default=None)
+
+
+class Focus:
+    def __init__(self, first: str | None = None) -> None:
+        self.label = first
+        """The control that has the keyboard."""
+        self.visible = False
+        """The focus is drawn only while the keyboard is in use."""
+        self._pointer: Point | None = None
+        self._held: str | None = None
+
+    def release(self) -> None:
+        self._pointer = self._held = None
+
+    def dress(self, widgets: list[Widget]) -> list[Widget]:
+        """The same widgets, with the controls told how to look."""
+        under, focused = self._under(widgets), self._focused(widgets) if self.visible else None
+        return [
+            replace(
+                widget,
+                hovered=widget is under,
+                pressed=widget is under and widget.label == self._held,
+                focused=widget is focused,
+            )
+            if isinstance(widget, Control) and (widget is under or widget is focused)
+            else widget
+            for widget in widgets
+        ]
+
+    def point(
+        self, event: pygame.Event, at: Point, widgets: list[Widget], click: Callable[[], None]
+    ) -> bool:
+        """Take a mouse event, and say whether it pressed a control."""
+        self._pointer = at
+        under = self._under(widgets)
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            self.visible = False
+            self._held = under.label if under else None
+        held = next((each for each in _controls(widgets) if each.label == self._held), None)
+        if held:
+            held.drag(at[0])
+        if event.type == pygame.MOUSEBUTTONUP:
+            self._held = None
+            if held and held is under:
+                click()
+                held.action()
+        return held is not None
+
+    def press(self, event: pygame.Event, widgets: list[Widget]) -> None:
+        controls, focused = _controls(widgets), self._focused(widgets)
+        if focused is None or event.key not in (pygame.K_TAB, *_CONFIRM, *_ARROWS):
+            return
+        was_visible, self.visible, self.label = self.visible, True, focused.label
+        if event.key in _CONFIRM:
+            focused.action()
+        elif event.key == pygame.K_TAB and was_visible:
+            step = -1 if event.mod & pygame.KMOD_SHIFT else 1
+            self.label = controls[(controls.index(focused) + step) % len(controls)].label
+        elif event.key in _ARROWS and was_visible and not focused.nudge(*_ARROWS[event.key]):
+            places = {control.label: control.box.centre for control in controls}
+            ahead = nearest_towards(focused.box.centre, *_ARROWS[event.key], places)
+            self.label = ahead or self.label
+
+    def _focused(self, widgets: list[Widget]) -> Control | None:
+        controls = _controls(widgets)
+        named = (control for control in controls if control.label == self.label)
+        return next(named, controls[0] if controls else None)
+
+    def _under(self, widgets: list[Widget]) -> Control | None:
+        if self._pointer is None:
+            return None
+        x, y = self._pointer
+        for control in reversed(_controls(widgets)):
+            box = control.box
+            if control.takes_clicks and box.x <= x < box.right and box.y <= y < box.bottom:
+                return control
+        return None
+
+
+def _controls(widgets: Iterable[Widget]) -> list[Control]:
+    return [widget for widget in widgets if isinstance(widget, Control) and widget.enabled]

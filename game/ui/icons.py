@@ -1,0 +1,69 @@
+"""Line icons, drawn as strokes on a 24-unit square, since the fonts have none."""
+
+import math
+from functools import lru_cache
+from itertools import pairwise
+
+import numpy as np
+import pygame
+
+from game.ui.theme import Colour
+
+Stroke = list[tuple[float, float]]
+
+
+def _arc(x: float, y: float, radius: float, start: float, end: float) -> Stroke:
+    angles = (math.radians(start + (end - start) * step / 16) for step in range(17))
+    return [(x + radius * math.cos(angle), y + radius * math.sin(angle)) for angle in angles]
+
+
+def _mirrored(strokes: list[Stroke]) -> list[Stroke]:
+    return [[(24 - x, y) for x, y in stroke] for stroke in strokes]
+
+
+def _in_each_corner(stroke: Stroke) -> list[Stroke]:
+    top = [stroke, *_mirrored([stroke])]
+    return top + [[(x, 24 - y) for x, y in stroke] for stroke in top]
+
+
+_SPEAKER: Stroke = [(3, 9.5), (7, 9.5), (12, 5), (12, 19), (7, 14.5), (3, 14.5), (3, 9.5)]
+_UNDO: list[Stroke] = [[(9, 4), (4, 9), (9, 14)], [(4, 9), *_arc(14, 14.5, 5.5, -90, 90), (9, 20)]]
+_LEFT: list[Stroke] = [[(15, 5), (8, 12), (15, 19)]]
+_STAR: Stroke = [
+    (12 + radius * math.sin(point * math.pi / 5), 13 - radius * math.cos(point * math.pi / 5))
+    for point, radius in enumerate([10, 4.6] * 5 + [10])
+]
+_STROKES: dict[str, list[Stroke]] = {
+    "tick": [[(4, 13), (9.5, 18.5), (20, 6)]],
+    "info": [_arc(12, 12, 9.5, 0, 360), [(12, 11.5), (12, 16.5)], [(12, 7.6), (12, 7.8)]],
+    "thinking": [_arc(x, 12, 0.9, 0, 360) for x in (5, 12, 19)],
+    "star": [_STAR],
+    "undo": _UNDO,
+    "redo": _mirrored(_UNDO),
+    "left": _LEFT,
+    "right": _mirrored(_LEFT),
+    "sound": [_SPEAKER, _arc(12, 12, 5, -40, 40), _arc(12, 12, 9.5, -45, 45)],
+    "muted": [_SPEAKER, [(16, 9), (22, 15)], [(22, 9), (16, 15)]],
+    "enlarge": _in_each_corner([(4, 9), (4, 4), (9, 4)]),
+    "shrink": _in_each_corner([(4, 9), (9, 9), (9, 4)]),
+}
+
+
+@lru_cache(maxsize=128)
+def _coverage(name: str, size: int) -> np.ndarray:
+    axis = (np.arange(size, dtype=np.float32) + 0.5) * 24 / size
+    pixels = axis[:, None] + 1j * axis
+    distance = np.full((size, size), np.inf, np.float32)
+    for stroke in _STROKES[name]:
+        for start, end in pairwise(complex(*point) for point in stroke):
+            along = ((pixels - start) / (end - start)).real.clip(0, 1)
+            distance = np.minimum(distance, np.abs(pixels - start - along * (end - start)))
+    return np.asarray(((1.05 - distance) * size / 24 + 0.5).clip(0, 1))
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int, colour: Colour) -> pygame.Surface:
+    surface = pygame.Surface((size, size), pygame.SRCALPHA)
+    surface.fill(colour)
+    pygame.surfarray.pixels_alpha(surface)[:] = _coverage(name, size) * colour[3]
+    return surface

@@ -1,0 +1,62 @@
+"""A real X desktop, with the game running on it as a user would start it."""
+
+import os
+import re
+import subprocess
+import sys
+import time
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+
+PROGRAMS = ("Xvfb", "openbox", "xdotool")
+MAIN = Path(__file__).parent.parent / "main.py"
+
+
+def wait_for(find, patience=60):
+    """The first true value that `find` gives. The limit only stops a hang."""
+    deadline = time.monotonic() + patience
+    while not (found := find()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return found
+
+
+class Desktop:
+    def __init__(self, stack, size):
+        self._stack = stack
+        self.environment = {k: v for k, v in os.environ.items() if not k.startswith("SDL_")}
+        screen = f"{size[0]}x{size[1]}x24"
+        server = self.run("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen)
+        number = server.stdout.readline().strip()
+        self.environment.update(
+            DISPLAY=f":{number}", SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0"
+        )
+        self.run("openbox", "--startup", "echo ready").stdout.readline()
+
+    def run(self, *command, **variables):
+        environment = self.environment | variables
+        process = subprocess.Popen(command, env=environment, stdout=subprocess.PIPE, text=True)
+        self._stack.enter_context(process)
+        self._stack.callback(process.terminate)
+        return process
+
+    def launch(self, *arguments, **variables):
+        return self.run(sys.executable, MAIN, *arguments, **variables)
+
+    def xdotool(self, *arguments):
+        command = ["xdotool", *map(str, arguments)]
+        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+
+    def window_size(self):
+        answer = self.xdotool("getactivewindow", "getwindowname", "getwindowgeometry")
+        size = re.fullmatch(r"Last Marble\n.*Geometry: (\d+)x(\d+)\n", answer, re.DOTALL)
+        return size and (int(size[1]), int(size[2]))
+
+    def click(self, pixel):
+        self.xdotool("mousemove", round(pixel[0]), round(pixel[1]), "click", 1)
+
+
+@contextmanager
+def desktop(size):
+    with ExitStack() as stack:
+        yield Desktop(stack, size)

@@ -1,0 +1,89 @@
+import psutil
+import pygame
+import pytest
+
+WAY_BACK = "Go back to where it was winnable"
+LOST_ON_JUMP_FOUR = "d2-d4 d5-d3 b4-d4 d3-d5"
+
+
+@pytest.mark.parametrize(("board", "jumps"), [("triangle", 13), ("english", 31), ("european", 35)])
+def test_following_hints_alone_is_perfect(player, board, jumps):
+    player.start(board)
+    player.follow_hints()
+    assert player.sees("Perfect!")
+    assert player.round.hints == jumps
+    assert {"Play again", "Undo", "Menu"} <= player.controls().keys()
+
+
+def test_good_news_comes_only_with_a_hint_and_a_repeated_hint_counts_once(player):
+    player.start("english")
+    player.play("d2-d4")
+    player.until(lambda: not player.app.shell.solver.busy)
+    assert not player.sees("possible")
+    player.hint()
+    player.key(pygame.K_h)
+    assert player.sees("A perfect finish is still possible")
+    assert player.round.hints == 1
+
+
+def test_a_hint_asked_for_early_says_that_it_is_thinking(player):
+    player.until(lambda: player.app.shell.solver.pid)
+    worker = psutil.Process(player.app.shell.solver.pid)
+    worker.suspend()
+    player.start("european")
+    player.click("Hint")
+    assert player.sees("Thinking")
+    worker.resume()
+    player.until(lambda: player.marks.hint)
+
+
+def test_a_hint_says_when_only_the_ring_is_lost(player):
+    player.start("triangle", "1")
+    player.play("4-1 9-2")
+    player.hint()
+    assert player.sees("One marble is still possible, but not in the ring")
+    player.follow_hints()
+    assert player.sees("Solved")
+
+
+def test_a_lost_game_says_so_lets_the_player_go_on_and_offers_the_way_back(player):
+    player.start("english")
+    player.play(LOST_ON_JUMP_FOUR + " f3-d3 e1-e3")
+    player.until(lambda: WAY_BACK in player.controls())
+    assert player.sees("One marble is no longer possible")
+    player.click(WAY_BACK)
+    assert (player.round.cursor, player.round.helped) == (3, True)
+    assert not player.sees("no longer")
+
+
+def test_with_the_warning_off_only_a_hint_tells_and_it_still_helps(player):
+    player.click("Settings", "Tell me when one marble is no longer possible", "Back")
+    player.start("english")
+    player.play(LOST_ON_JUMP_FOUR)
+    player.until(lambda: not player.app.shell.solver.busy)
+    assert not player.sees("no longer")
+    player.hint()
+    assert player.sees("This way leaves two, the best possible")
+
+
+def test_hints_go_on_after_the_solver_is_killed(player):
+    player.start("triangle")
+    player.hint()
+    psutil.Process(player.app.shell.solver.pid).kill()
+    player.click("Menu")
+    player.start("english")
+    assert player.hint() in player.scene.board.legal_jumps(player.round.position)
+
+
+def test_a_solver_that_keeps_dying_is_reported_and_play_goes_on(player):
+    solver, killed = player.app.shell.solver, set()
+    while not solver.unavailable:
+        player.until(lambda: solver.unavailable or solver.pid not in {None, *killed})
+        if pid := solver.pid:
+            killed.add(pid)
+            psutil.Process(pid).kill()
+    player.start("english")
+    player.play("d2-d4")
+    player.click("Hint")
+    assert player.sees("Hints are unavailable")
+    assert player.round.pegs_left == 31

@@ -1,0 +1,114 @@
+import pygame
+import pytest
+
+from solver.board import holes_in
+from tests.play.lines import PERFECT
+
+
+def names(player, position):
+    return {player.scene.board.hole_names[hole] for hole in holes_in(position)}
+
+
+def test_a_newcomer_is_playing_the_triangle_after_one_click(player):
+    player.click("Start")
+    assert player.sees("Triangle")
+    assert names(player, player.marks.rings) == {"13"}
+    assert player.round.pegs_left == 14
+
+
+def test_a_picked_marble_shows_its_landings_and_jumps_on_the_second_click(player):
+    player.start("english")
+    player.click_holes("d2")
+    assert names(player, player.marks.landings) == {"d4"}
+    player.click_holes("d4")
+    assert names(player, player.scene.board.full ^ player.round.position) == {"d2", "d3"}
+    assert player.marks.picked is None
+
+
+def test_clicking_the_picked_marble_again_puts_it_down(player):
+    player.start("english")
+    player.click_holes("d2", "d2", "d4")
+    assert player.round.cursor == 0
+
+
+def test_a_marble_that_can_go_on_stays_picked_and_its_chain_is_one_move(player):
+    player.start("english")
+    player.play("d2-d4 f3-d3 e1-e3 e4-e2")
+    player.click_holes("c1", "e1")
+    assert names(player, player.marks.landings) == {"e3"}
+    player.click_holes("e3")
+    assert (player.round.cursor, player.round.moves, player.round.chain) == (6, 5, 2)
+
+
+@pytest.mark.parametrize("attempt", ["d4-d3", "d6-d3", "d4-d2", "b5-d3", "d1-d3", "f3-e3"])
+def test_sliding_long_jumps_diagonals_and_gaps_are_refused(player, attempt):
+    player.start("english")
+    player.play("d2-d4")
+    before = player.round.position
+    player.play(attempt)
+    assert player.round.position == before
+
+
+def test_losing_the_focus_cancels_a_drag(player):
+    player.start("english")
+    player.press(player.pixel("d2"))
+    player.move(player.pixel("d4"))
+    assert player.marks.dragged_to is not None
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.release(player.pixel("d4"))
+    assert (player.round.cursor, player.marks.dragged_to) == (0, None)
+
+
+def test_undo_goes_back_to_the_start_and_redo_to_the_end(player):
+    player.start("triangle")
+    player.play(PERFECT)
+    player.click(*["Undo"] * 13)
+    assert not player.controls()["Undo"].enabled
+    player.settle()
+    assert player.scene.table.settled_pegs() == (player.round.problem.position, 1)
+    player.click(*["Redo"] * 13)
+    player.settle()
+    assert player.sees("Perfect!")
+    assert player.scene.table.settled_pegs() == (player.round.problem.target, 14)
+
+
+def test_the_whole_game_can_be_played_by_keyboard(player):
+    def go_to(hole):
+        points = player.scene.board.points
+        while (here := player.marks.focus) != hole:
+            right, down = (points[hole][axis] - points[here][axis] for axis in (0, 1))
+            vertical = pygame.K_DOWN if down > 0 else pygame.K_UP
+            sideways = pygame.K_RIGHT if right > 0 else pygame.K_LEFT
+            player.key(vertical if abs(down) > 0.1 else sideways)
+
+    player.key(pygame.K_RETURN, pygame.K_DOWN)
+    for jump in PERFECT.split():
+        start, end = (int(hole) - 1 for hole in jump.split("-"))
+        if player.marks.picked != start:
+            go_to(start)
+            player.key(pygame.K_SPACE)
+        go_to(end)
+        player.key(pygame.K_RETURN)
+    assert player.sees("Perfect!")
+
+    player.key(pygame.K_z, pygame.K_z, pygame.K_y, mod=pygame.KMOD_LCTRL)
+    assert player.round.pegs_left == 2
+    player.key(pygame.K_TAB, pygame.K_TAB, pygame.K_RETURN)
+    assert player.round.pegs_left == 3
+    player.key(pygame.K_ESCAPE)
+    assert player.sees("Last Marble")
+
+
+def test_the_clock_stops_while_away_asleep_or_reading_the_rules(player):
+    player.start("triangle")
+    player.frames(10, 0.5)
+    player.play("4-13")
+    player.frames(10, 0.5)
+    player.frames(1, 3600)
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.frames(10, 0.5)
+    player.send(pygame.WINDOWFOCUSGAINED)
+    player.click("Rules")
+    player.frames(10, 0.5)
+    player.click("Back")
+    assert player.sees("0:05")

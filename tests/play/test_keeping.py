@@ -1,0 +1,89 @@
+import pygame
+
+from tests.play.lines import PERFECT
+
+
+def test_a_game_continues_after_a_relaunch_with_its_undo_and_redo(launch):
+    player = launch()
+    assert "Continue" not in player.controls()
+    player.start("english")
+    player.play("d2-d4 f3-d3 e1-e3")
+    player.click("Undo")
+    player = launch()
+    assert player.sees("English, 30 marbles left")
+    player.click("Continue")
+    assert (player.round.cursor, len(player.round.jumps)) == (2, 3)
+
+
+def test_each_board_keeps_its_own_game(player):
+    player.start("english")
+    player.play("d2-d4")
+    player.click("Menu")
+    player.start("triangle")
+    player.play("4-13")
+    player.click("Menu", "English", "Continue")
+    assert player.round.pegs_left == 31
+
+
+def test_restart_can_be_undone_even_after_playing_on(player):
+    player.start("triangle")
+    player.play("4-13 11-4")
+    before = player.round.position
+    player.click("Restart")
+    assert (player.round.pegs_left, player.round.seconds) == (14, 0)
+    player.play("6-13")
+    player.click("Undo", "Undo")
+    assert player.round.position == before
+
+
+def test_start_does_not_throw_the_saved_game_away(player):
+    player.start("triangle", "1")
+    player.play("4-1")
+    player.click("Menu", "Recommended start", "Start", "Menu")
+    assert player.sees("Triangle, 13 marbles left")
+    player.click("Start", "Undo")
+    assert (player.round.pegs_left, player.marks.rings) == (13, 1)
+
+
+def test_a_new_best_has_its_moment_once(player):
+    player.start("triangle")
+    player.play(PERFECT)
+    assert player.sees("New best: your first perfect finish")
+    assert player.sees("Par: 9 moves")
+    player.click("Play again")
+    player.play(PERFECT[:5])
+    player.frames(10, 0.5)
+    player.play(PERFECT[5:])
+    assert player.sees("Perfect!")
+    assert not player.sees("New best")
+
+
+def test_settings_are_remembered(launch):
+    player = launch()
+    assert player.app.shell.sounds.volume == 0
+    player.click("Settings", "Volume", "Label the holes", "Reduced motion")
+    player = launch()
+    assert player.app.shell.sounds.volume == 0.5
+    player.click("Start")
+    assert player.marks.labels
+    assert player.scene.table.speed == float("inf")
+
+
+def test_f11_and_alt_enter_switch_full_screen(player):
+    player.key(pygame.K_F11)
+    assert player.app.shell.settings.fullscreen
+    player.key(pygame.K_RETURN, mod=pygame.KMOD_LALT)
+    assert not player.app.shell.settings.fullscreen
+    assert player.sees("Last Marble")
+
+
+def test_the_player_is_told_of_a_damaged_file_and_plays_on(launch, tmp_path):
+    launch().app.close()
+    for file in tmp_path.glob("*.sqlite*"):
+        file.write_bytes(b"not a database" * 400)
+    player = launch()
+    player.until(lambda: player.sees("damaged"))
+    player.click("OK", "Start")
+    player.play("4-13")
+    assert not player.sees("damaged")
+    assert player.round.pegs_left == 13

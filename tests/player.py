@@ -1,0 +1,122 @@
+"""Plays the real game through real events, a frame at a time."""
+
+import time
+
+import pygame
+
+from game.app import FRAME_SECONDS, App
+from game.ui.controls import Control
+from game.ui.widgets import Text
+from solver.catalogue import BOARDS
+
+
+class Player:
+    def __init__(self, size=(800, 600)):
+        self.app = App(fullscreen=False)
+        self.resize(size)
+
+    @property
+    def scene(self):
+        return self.app.scene
+
+    @property
+    def round(self):
+        return self.scene.round
+
+    @property
+    def marks(self):
+        return self.scene.table.marks
+
+    def frames(self, count=1, seconds=FRAME_SECONDS):
+        for _ in range(count):
+            self.app.step(seconds)
+
+    def send(self, kind, **details):
+        pygame.event.post(pygame.Event(kind, **details))
+        self.frames()
+
+    def resize(self, size):
+        self.app.display.window.size = size
+        self.send(pygame.WINDOWSIZECHANGED)
+
+    def until(self, condition, patience=90):
+        """Let frames pass until the condition holds. The limit only stops a hang."""
+        deadline = time.monotonic() + patience
+        while not condition():
+            assert time.monotonic() < deadline, f"Still waiting. The screen says {self.words()}"
+            self.frames()
+            time.sleep(0.002)
+
+    def settle(self):
+        table, studio = self.scene.table, self.app.shell.studio
+        self.frames(2, 0.25)
+        while table and table.moving and not studio.busy:
+            self.frames(1, 0.1)
+        self.until(lambda: not studio.busy and not (table and table.moving))
+        self.frames(2, 0.25)
+
+    def words(self):
+        return [widget.text for widget in self.app.widgets() if isinstance(widget, Text)]
+
+    def sees(self, phrase):
+        return any(phrase in text for text in self.words())
+
+    def controls(self):
+        return {each.label: each for each in self.app.widgets() if isinstance(each, Control)}
+
+    def move(self, pixel):
+        self.send(pygame.MOUSEMOTION, pos=pixel)
+
+    def press(self, pixel):
+        self.move(pixel)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def release(self, pixel):
+        self.move(pixel)
+        self.send(pygame.MOUSEBUTTONUP, pos=pixel, button=pygame.BUTTON_LEFT)
+
+    def click_at(self, pixel):
+        self.press(pixel)
+        self.release(pixel)
+
+    def click(self, *labels):
+        for label in labels:
+            self.click_at(self.controls()[label].box.pixels(self.app.shell.frame.scale).center)
+
+    def pixel(self, hole):
+        """Of a hole given by name or index."""
+        index = self.scene.board.hole_names.index(hole) if isinstance(hole, str) else hole
+        return self.scene.table.centre_of(index)
+
+    def click_holes(self, *holes):
+        for hole in holes:
+            self.click_at(self.pixel(hole))
+
+    def drag(self, start, end):
+        self.press(self.pixel(start))
+        self.release(self.pixel(end))
+
+    def play(self, jumps):
+        for jump in jumps.split():
+            self.drag(*jump.split("-"))
+
+    def key(self, *keys, mod=0):
+        for key in keys:
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def start(self, board, hole=None):
+        self.click(board.title(), "Choose it myself" if hole else "Recommended start", "Start")
+        assert self.scene.board == BOARDS[board]
+        if hole:
+            self.click_holes(hole)
+
+    def hint(self):
+        self.click("Hint")
+        self.until(lambda: self.marks.hint)
+        return self.marks.hint
+
+    def follow_hints(self):
+        while not self.round.is_over:
+            jump = self.hint()
+            self.click_holes(jump.start, jump.end)

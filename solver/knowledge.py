@@ -1,9 +1,11 @@
 """What the answers so far say about other positions, so that most need no search."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
+from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
-from solver.board import Jump, positions_along
+from solver.board import Board, Jump, Position, positions_along
 from solver.messages import FewestPegs, Question
 from solver.problem import BestLine, Problem, Solution, Verdict
 
@@ -22,20 +24,24 @@ class _Memory(Generic[Fact]):
         self._facts: OrderedDict[object, Fact] = OrderedDict()
 
     def get(self, problem: Problem) -> Fact | None:
-        key = self._key(problem)
+        key = self._key(problem, problem.position)
         if key in self._facts:
             self._facts.move_to_end(key)
         return self._facts.get(key)
 
+    def has_any(self, problem: Problem, positions: Iterable[Position]) -> bool:
+        """Whether there is a fact about this problem's target from any of these positions."""
+        return any(self._key(problem, position) in self._facts for position in positions)
+
     def put(self, problem: Problem, fact: Fact) -> None:
-        self._facts[self._key(problem)] = fact
+        self._facts[self._key(problem, problem.position)] = fact
         if len(self._facts) > self._capacity:
             self._facts.popitem(last=False)
 
     @staticmethod
-    def _key(problem: Problem) -> object:
+    def _key(problem: Problem, position: Position) -> object:
         # Not the problem itself: each one from the pipe would keep its own copy of the board.
-        return problem.board.rows, problem.board.lattice, problem.position, problem.target
+        return problem.board.rows, problem.board.lattice, position, problem.target
 
 
 class Knowledge:
@@ -116,11 +122,7 @@ class Knowledge:
     def _is_out_of_reach(self, problem: Problem) -> bool:
         if self._out_of_reach.get(problem):
             return True
-        position = problem.position
-        inherited = any(
-            self._out_of_reach.get(problem.at(position ^ jump.mask))
-            for jump in problem.board.legal_jumps(problem.board.full ^ position)
-        )
+        inherited = self._out_of_reach.has_any(problem, _parents(problem.board, problem.position))
         if inherited:
             self._out_of_reach.put(problem, True)
         return inherited
@@ -134,6 +136,12 @@ class Knowledge:
 def _widest(problem: Problem) -> Problem:
     """The problem with the easiest target that still counts as a win."""
     return problem if problem.has_pattern else Problem(problem.board, problem.position)
+
+
+@lru_cache(maxsize=256)
+def _parents(board: Board, position: Position) -> tuple[Position, ...]:
+    """Cached, since the frame loop looks again at each open question after every answer."""
+    return tuple(position ^ jump.mask for jump in board.legal_jumps(board.full ^ position))
 
 
 def _backwards(start: Problem, jumps: Line) -> list[tuple[Problem, Line]]:

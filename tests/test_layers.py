@@ -22,6 +22,7 @@ LAYERS = (
     "solver.client",
     "solver.link",
     "solver.worker",
+    "solver.api",
     "solver.search",
     "solver.kernels",
     "solver",
@@ -93,7 +94,7 @@ def test_only_the_commands_search_in_their_own_process():
         (module, name)
         for module in modules_in("game.app", "game.scenes", "game.ui", "game.render", "game.model")
         for name in imports_of(module)
-        if layer_of(name) in ("solver.search", "solver.kernels")
+        if layer_of(name) in ("solver.api", "solver.search", "solver.kernels")
     ]
     assert searching == []
 

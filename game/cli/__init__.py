@@ -6,11 +6,11 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, solve
+from game.cli import boards, shortest, solve
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
-_COMMANDS = {"boards": boards, "solve": solve}
+_COMMANDS = {"boards": boards, "solve": solve, "shortest": shortest}
 """Each module has a docstring for `--help`, `add_arguments(parser)` and `run(arguments)`."""
 
 _BAD_INPUT = 2

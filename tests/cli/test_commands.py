@@ -131,3 +131,23 @@ def test_a_batch_goes_on_after_bad_lines(run, tmp_path):
     assert [fields["line"] for fields in outcome.objects[1:-2]] == [2, 3, 4, 5, 6, 7]
     assert outcome.status == 2
     assert "6 bad lines. Line 2:" in outcome.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "moves", "proven", "words"),
+    [
+        ("triangle --start 4", 9, True, "13 jumps in 9 moves"),
+        ("triangle --start 1 --target 7", 11, True, "fewest moves possible"),
+        ("triangle --start 5 --target 5", None, True, "cannot end"),
+        ("european --seconds 0", None, False, "ran out of time"),
+    ],
+)
+def test_shortest(answer, run, arguments, moves, proven, words):
+    board, *options = arguments.split()
+    fields = answer("shortest", board, *options)
+    assert (fields["moves"], fields["proven"]) == (moves, proven)
+    if moves is None:
+        assert fields["jumps"] == []
+    else:
+        assert last_position(board, fields) == parse_target(BOARDS[board], fields["target"])
+    assert words in run("shortest", board, *options).out

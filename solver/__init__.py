@@ -6,15 +6,9 @@ Importing this is light: the compiled searches load when the first one is asked 
 from solver.api import fewest_pegs, shortest, solve
 from solver.board import Board, Jump, count_moves
 from solver.catalogue import BOARDS
-from solver.notation import (
-    InputError,
-    format_moves,
-    format_position,
-    parse_jumps,
-    parse_position,
-    parse_target,
-)
+from solver.notation import InputError, format_moves, format_position
 from solver.problem import BestLine, Problem, Solution, Verdict
+from solver.reading import parse_jumps, parse_position, parse_target
 
 __all__ = [
     "BOARDS",

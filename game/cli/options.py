@@ -3,10 +3,10 @@
 import argparse
 import math
 
-from game.cli.files import read_text
 from solver.catalogue import BOARDS
-from solver.notation import UnreadableError, parse_board, parse_hole, parse_position, parse_target
+from solver.notation import UnreadableError
 from solver.problem import Problem
+from solver.reading import parse_board, parse_hole, parse_position, parse_target, read_file
 from solver.starts import recommended_start, start_of
 
 _PROBLEM_OPTIONS = ("board", "start", "position", "position_file", "target")
@@ -53,7 +53,7 @@ def problem_from(arguments: argparse.Namespace) -> Problem:
     if arguments.position is not None:
         problem = Problem(board, parse_position(board, arguments.position))
     elif arguments.position_file is not None:
-        problem = Problem(board, parse_position(board, read_text(arguments.position_file)))
+        problem = Problem(board, parse_position(board, read_file(arguments.position_file)))
     elif arguments.start is not None:
         problem = start_of(board, parse_hole(board, arguments.start)).problem
     else:

@@ -6,7 +6,6 @@ import time
 from functools import cache
 
 from game.cli import options
-from game.cli.files import check_text, read_lines
 from game.cli.output import (
     counted,
     error_object,
@@ -17,8 +16,10 @@ from game.cli.output import (
     print_problem,
     progress_bar,
 )
-from solver.notation import InputError, UnreadableError, parse_board, parse_position, parse_target
+from solver.notation import InputError, UnreadableError
 from solver.problem import Problem, Solution, Verdict
+from solver.reading import parse_board, parse_position, parse_target
+from solver.reading.files import check_text, read_lines
 
 
 class BadLinesError(UnreadableError):

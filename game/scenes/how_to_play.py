@@ -7,7 +7,7 @@ from game.ui.controls import choice
 from game.ui.layout import Box
 from game.ui.widgets import Panel, Picture, Text, Widget
 from solver.catalogue import BOARDS
-from solver.notation import parse_hole, parse_jumps, parse_position
+from solver.reading import parse_hole, parse_jumps, parse_position
 
 
 class HowToPlay(Scene):

@@ -4,7 +4,8 @@ import pytest
 
 from solver.board import positions_along
 from solver.catalogue import BOARDS
-from solver.notation import MOST_BYTES, parse_jumps, parse_position, parse_target
+from solver.notation import MOST_BYTES
+from solver.reading import parse_jumps, parse_position, parse_target
 
 CROSS = ".../.x./..xxx../...x.../...x.../.../..."
 GOOD_LINE = json.dumps({"board": "english", "position": CROSS, "target": "d4", "note": 1})

@@ -13,11 +13,8 @@ from solver.notation import (
     format_moves,
     format_position,
     format_target,
-    parse_hole,
-    parse_jumps,
-    parse_position,
-    parse_target,
 )
+from solver.reading import parse_hole, parse_jumps, parse_position, parse_target
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
 OPENING = "xxx/xxx/xxxxxxx/xxx.xxx/xxxxxxx/xxx/xxx"

@@ -2,8 +2,8 @@ import pytest
 
 from game.model.round import Result, Round
 from solver.catalogue import BOARDS
-from solver.notation import parse_position
 from solver.problem import Problem
+from solver.reading import parse_position
 from solver.starts import recommended_start
 
 TRIANGLE = BOARDS["triangle"]

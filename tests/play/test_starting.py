@@ -1,6 +1,6 @@
 import pytest
 
-from solver.notation import parse_hole
+from solver.reading import parse_hole
 
 
 @pytest.mark.parametrize(

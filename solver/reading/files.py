@@ -1,7 +1,8 @@
-"""Reading the files named on the command line, never holding more than the size limit."""
+"""Text from files, never holding more than the size limit. The path `-` is standard input."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
 from solver.notation import MOST_BYTES, UnreadableError, check_size
@@ -9,7 +10,7 @@ from solver.notation import MOST_BYTES, UnreadableError, check_size
 _STANDARD_INPUT = 0
 
 
-def read_text(path: str) -> str:
+def read_file(path: str | Path) -> str:
     with _opened(path) as file:
         text = file.read(MOST_BYTES + 1)
     check_text(text)
@@ -32,11 +33,11 @@ def check_text(text: str) -> None:
 
 
 @contextmanager
-def _opened(path: str) -> Iterator[TextIO]:
+def _opened(path: str | Path) -> Iterator[TextIO]:
     source = _STANDARD_INPUT if path == "-" else path
     try:
         # A stray byte in a title does no harm, and anywhere else it is reported as a bad mark.
         with open(source, encoding="utf-8-sig", errors="replace", closefd=path != "-") as file:
             yield file
     except OSError as error:
-        raise UnreadableError(f"Cannot read {path!r}: {error.strerror}.") from None
+        raise UnreadableError(f"Cannot read {str(path)!r}: {error.strerror}.") from None

@@ -1,0 +1,152 @@
+"""A long task in a disposable, low-priority process, whose owner never has to wait."""
+
+import atexit
+import contextlib
+import multiprocessing
+import os
+import signal
+import threading
+from dataclasses import dataclass, replace
+from multiprocessing.connection import Connection
+from multiprocessing.process import BaseProcess
+from typing import Any, Generic, Protocol, TypeVar
+
+from solver.drafts import discard_draft
+from solver.notation import InputError
+from solver.tally import Progress
+from solver.tasks import CountDistinct, CountGames, Export, SurveyStarts
+from solver.worker import _leave_room_for_the_window
+
+__all__ = ["CountDistinct", "CountGames", "Export", "Job", "SurveyStarts"]
+
+Result_co = TypeVar("Result_co", covariant=True)
+
+_CLOSING_SECONDS = 2.0
+_SMALLEST_STEP = 0.002
+
+
+class Task(Protocol[Result_co]):
+    def run(self, progress: Progress) -> Result_co: ...
+
+
+@dataclass(frozen=True)
+class _Report:
+    progress: float = 0.0
+    done: bool = False
+    result: Any = None
+    error: str | None = None
+
+
+class Job(Generic[Result_co]):
+    """Starts at once. Its attributes change only in `poll` and `cancel`."""
+
+    def __init__(self, task: Task[Result_co]) -> None:
+        self.task = task
+        self._shown = self._latest = _Report()
+        self._process: BaseProcess | None = None
+        self._cancelled = False
+        self._thread = threading.Thread(target=self._live, name="job", daemon=True)
+        atexit.register(self._close)
+        self._thread.start()
+
+    @property
+    def progress(self) -> float:
+        return self._shown.progress
+
+    @property
+    def done(self) -> bool:
+        return self._shown.done
+
+    @property
+    def result(self) -> Result_co | None:
+        result: Result_co | None = self._shown.result
+        return result
+
+    @property
+    def error(self) -> str | None:
+        """A sentence for the player. A cancelled job has neither an error nor a result."""
+        return self._shown.error
+
+    @property
+    def pid(self) -> int | None:
+        return None if self._process is None else self._process.pid
+
+    def poll(self) -> bool:
+        """Take in the latest news, and say whether there was any."""
+        latest = self._latest
+        if self.done or latest is self._shown:
+            return False
+        self._shown = latest
+        return True
+
+    def cancel(self) -> None:
+        self._cancelled = True
+        self._shown = replace(self._shown, done=True)
+        if self._process is not None:
+            self._process.kill()
+
+    def _close(self) -> None:
+        self.cancel()
+        self._thread.join(_CLOSING_SECONDS)
+
+    def _live(self) -> None:
+        last = _Report(done=True, error="The background process stopped before it had finished.")
+        with contextlib.suppress(EOFError, OSError):
+            context = multiprocessing.get_context("spawn")
+            ours, theirs = context.Pipe()
+            process = context.Process(target=_work, args=(self.task, theirs), daemon=True)
+            with ours:
+                with theirs:
+                    process.start()
+                self._process = process
+                last = self._follow(process, ours)
+        self._latest = last
+        atexit.unregister(self._close)
+
+    def _follow(self, process: BaseProcess, connection: Connection) -> _Report:
+        try:
+            while not self._cancelled:
+                report: _Report = connection.recv()
+                if report.done:
+                    return report
+                self._latest = report
+            return _Report(done=True)
+        finally:
+            process.kill()
+            process.join()
+            _tidy(self.task, process.pid)
+
+
+def _tidy(task: Task[object], pid: int | None) -> None:
+    if isinstance(task, Export) and pid is not None:
+        discard_draft(task.path, pid)
+
+
+def _work(task: Task[object], connection: Connection) -> None:
+    # Ctrl+C in a terminal reaches this process too, but ending it is the game's business.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    _leave_room_for_the_window()
+    threading.Thread(target=_end_with_the_game, args=(task, connection), daemon=True).start()
+    reported = 0.0
+
+    def progress(share: float) -> None:
+        nonlocal reported
+        if share >= reported + _SMALLEST_STEP:
+            reported = share
+            connection.send(_Report(share))
+
+    with contextlib.suppress(ConnectionError):
+        try:
+            connection.send(_Report(1.0, done=True, result=task.run(progress)))
+        except InputError as error:
+            connection.send(_Report(reported, done=True, error=str(error)))
+        except MemoryError:
+            connection.send(_Report(reported, done=True, error="There is not enough memory."))
+
+
+def _end_with_the_game(task: Task[object], connection: Connection) -> None:
+    # Nothing is ever sent this way, and the system closes the game's end however the game dies.
+    with contextlib.suppress(EOFError, OSError):
+        connection.recv()
+    _tidy(task, os.getpid())
+    os._exit(0)

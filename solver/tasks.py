@@ -1,0 +1,65 @@
+"""The long pieces of work that a `Job` can run.
+
+Each imports its search only when it runs, so the window can make one without loading numba.
+"""
+
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Literal, TypeAlias
+
+from solver.board import Board, Hole
+from solver.problem import Problem
+from solver.tally import Progress, Tally
+
+Format: TypeAlias = Literal["csv", "text", "sheet"]
+
+
+@dataclass(frozen=True)
+class CountGames:
+    problem: Problem
+
+    def run(self, progress: Progress) -> Tally:
+        from solver.search.count_games import count_games
+
+        return count_games(self.problem, progress)
+
+
+@dataclass(frozen=True)
+class SurveyStarts:
+    """For every hole, the games that leave one peg when that hole starts empty."""
+
+    board: Board
+
+    def run(self, progress: Progress) -> dict[Hole, int]:
+        from solver.search.count_wins import survey_starts
+
+        return survey_starts(self.board, progress)
+
+
+@dataclass(frozen=True)
+class CountDistinct:
+    """The solutions that differ in more than the order of jumps or a symmetry of the problem."""
+
+    problem: Problem
+
+    def run(self, progress: Progress) -> int:
+        from solver.search.count_distinct import count_distinct
+
+        return count_distinct(self.problem, progress)
+
+
+@dataclass(frozen=True)
+class Export:
+    """Writes games to a file, and gives how many. A sheet holds one."""
+
+    problem: Problem
+    format: Format
+    path: Path
+    pegs_left: int | None = 1
+    """None for every game. If the target has this many pegs, the games must also end on it."""
+    limit: int | None = None
+
+    def run(self, progress: Progress) -> int:
+        from solver.export.writing import export
+
+        return export(self, progress)

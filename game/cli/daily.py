@@ -1,0 +1,80 @@
+"""Show the daily puzzle of a date, or of a run of dates."""
+
+import argparse
+import re
+import reprlib
+from datetime import date, timedelta
+
+from game.cli.output import goal_in_words, print_json, print_problem
+from game.model.dailies import DAILY_BOARDS, daily_problem
+from solver.notation import TooLargeError, UnreadableError, format_position, format_target
+from solver.reading import parse_board
+
+MOST_DAYS = 10_000
+_DATE = re.compile(r"(\d{4})-(\d\d?)-(\d\d?)")
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("board", metavar="BOARD", help=", ".join(DAILY_BOARDS))
+    parser.add_argument("--date", metavar="YYYY-MM-DD", help="the first date (default: today)")
+    parser.add_argument(
+        "--days",
+        type=_count,
+        default=1,
+        metavar="N",
+        help=f"how many days, from 1 to {MOST_DAYS:,} (default: 1)",
+    )
+
+
+def run(arguments: argparse.Namespace) -> None:
+    board = parse_board(arguments.board)
+    if board.name not in DAILY_BOARDS:
+        raise UnreadableError(
+            f"The {board.name} board has no daily puzzle. These do: {', '.join(DAILY_BOARDS)}."
+        )
+    first = date.today() if arguments.date is None else _parse_date(arguments.date)
+    problems = {day: daily_problem(board, day) for day in _days_from(first, arguments.days)}
+    if arguments.json:
+        puzzles = [
+            {
+                "date": day.isoformat(),
+                "position": format_position(board, problem.position),
+                "target": format_target(board, problem.target),
+            }
+            for day, problem in problems.items()
+        ]
+        print_json({"puzzles": puzzles})
+        return
+    for day, problem in problems.items():
+        print(f"{day:%A} {day.isoformat()}: end {goal_in_words(problem)}.\n")
+        print_problem(problem)
+
+
+def _parse_date(text: str) -> date:
+    parts = _DATE.fullmatch(text.strip())
+    if parts is None:
+        raise UnreadableError(f"{reprlib.repr(text)} is not a date written as YYYY-MM-DD.")
+    try:
+        return date(*map(int, parts.groups()))
+    except ValueError as error:
+        raise UnreadableError(f"There is no date {parts[0]}: {error}.") from None
+
+
+def _count(text: str) -> int:
+    try:
+        days = int(text)
+    except ValueError:
+        days = 0
+    if days < 1:
+        raise argparse.ArgumentTypeError(
+            f"{reprlib.repr(text)} is not a whole number from 1 to {MOST_DAYS:,}"
+        )
+    return days
+
+
+def _days_from(first: date, count: int) -> list[date]:
+    if count > MOST_DAYS:
+        raise TooLargeError(f"--days is over the limit of {MOST_DAYS:,}.")
+    if count - 1 > (date.max - first).days:
+        raise TooLargeError(f"{count:,} days from {first} run past the last date, {date.max}.")
+    return [first + timedelta(days) for days in range(count)]

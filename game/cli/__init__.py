@@ -6,11 +6,17 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, shortest, solve
+from game.cli import boards, daily, puzzles, shortest, solve
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
-_COMMANDS = {"boards": boards, "solve": solve, "shortest": shortest}
+_COMMANDS = {
+    "boards": boards,
+    "solve": solve,
+    "shortest": shortest,
+    "daily": daily,
+    "puzzles": puzzles,
+}
 """Each module has a docstring for `--help`, `add_arguments(parser)` and `run(arguments)`."""
 
 _BAD_INPUT = 2

@@ -23,9 +23,10 @@ _SHIPPED = (
         " ooooo",
         "  ooo",
     )),
+    Board("triangle10", ("o", "oo", "ooo", "oooo"), "triangular"),
 )
 # fmt: on
 
 BOARDS = {board.name: board for board in _SHIPPED}
 
-RECOMMENDED_START = {"triangle": "13", "english": "d4", "european": "d3"}
+RECOMMENDED_START = {"triangle": "13", "english": "d4", "european": "d3", "triangle10": "2"}

@@ -6,8 +6,21 @@ from collections.abc import Iterable
 from solver.board import Board, Position
 from solver.knowledge import Knowledge
 from solver.link import Ended, Link
-from solver.messages import Agenda, BestLineFound, FewestPegs, Question, Ready, SolutionFound
+from solver.messages import (
+    Agenda,
+    Answer,
+    BestLineFound,
+    FewestPegs,
+    Question,
+    Ready,
+    ReasonFound,
+    SolutionFound,
+    WaysCounted,
+    WaysToWin,
+    WhyLost,
+)
 from solver.problem import BestLine, Problem, Solution, Verdict
+from solver.reasons import Reason
 
 DEATHS_PER_QUESTION = 2
 """A question is given up when the process has died this often while working on it."""
@@ -54,8 +67,11 @@ class SolverClient:
         self.ready = False
 
     def want(self, questions: Iterable[Question]) -> None:
-        """Replace the agenda, most urgent first. A search that is no longer first is stopped."""
-        wanted = tuple(questions)
+        """Replace the agenda, most urgent first. A search that is no longer first is stopped.
+
+        Counts always go last, so that they never hold up a verdict.
+        """
+        wanted = tuple(sorted(questions, key=lambda question: isinstance(question, WaysToWin)))
         if wanted != self._wanted:
             self._wanted = wanted
             self._update_agenda()
@@ -67,14 +83,11 @@ class SolverClient:
             match item:
                 case Ready():
                     self.ready = True
-                case SolutionFound(problem, solution):
-                    self._knowledge.learn_solution(problem, solution)
-                    self._deaths_in_a_row = 0
-                case BestLineFound(question, line):
-                    self._knowledge.learn_best_line(question, line)
-                    self._deaths_in_a_row = 0
                 case Ended():
                     self._restart()
+                case _:
+                    self._learn(item)
+                    self._deaths_in_a_row = 0
         if news:
             self._update_agenda()
         return bool(news)
@@ -87,11 +100,30 @@ class SolverClient:
         """None until it is known. If the question was given up, the line has no jumps."""
         return self._knowledge.fewest_pegs(FewestPegs(board, position))
 
+    def reason(self, problem: Problem, target_only: bool = False) -> Reason | None:
+        """The answer to `WhyLost`. None until it is known, and for good unless a loss is proved."""
+        return self._knowledge.reason(WhyLost(problem, target_only))
+
+    def ways_to_win(self, problem: Problem) -> int | None:
+        """The answer to `WaysToWin`. None until it is known, and for good if it is not quick."""
+        return self._knowledge.ways_to_win(problem)
+
     @staticmethod
     def think_ahead(problem: Problem) -> list[Problem]:
         """The problem, then every one that the player's next jump could make of it."""
         jumps = problem.board.legal_jumps(problem.position)
         return [problem, *(problem.at(problem.position ^ jump.mask) for jump in jumps)]
+
+    def _learn(self, answer: Answer) -> None:
+        match answer:
+            case SolutionFound():
+                self._knowledge.learn_solution(answer.problem, answer.solution)
+            case BestLineFound():
+                self._knowledge.learn_best_line(answer.question, answer.line)
+            case ReasonFound():
+                self._knowledge.learn_reason(answer.question, answer.reason)
+            case WaysCounted():
+                self._knowledge.learn_ways(answer.question, answer.ways)
 
     def _update_agenda(self) -> None:
         remaining = map(self._knowledge.still_to_ask, self._wanted)
@@ -117,7 +149,12 @@ class SolverClient:
         if self._deaths_on[question] < DEATHS_PER_QUESTION:
             return
         del self._deaths_on[question]
-        if isinstance(question, Problem):
-            self._knowledge.learn_solution(question, Solution(Verdict.UNKNOWN))
-        else:
-            self._knowledge.learn_best_line(question, BestLine((), proven=False))
+        match question:
+            case Problem():
+                self._learn(SolutionFound(question, Solution(Verdict.UNKNOWN)))
+            case FewestPegs():
+                self._learn(BestLineFound(question, BestLine((), proven=False)))
+            case WhyLost():
+                self._learn(ReasonFound(question, None))
+            case WaysToWin():
+                self._learn(WaysCounted(question, None))

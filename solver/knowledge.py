@@ -6,11 +6,14 @@ from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar
 
 from solver.board import Board, Jump, Position, positions_along
-from solver.messages import FewestPegs, Question
+from solver.messages import FewestPegs, Question, WaysToWin, WhyLost
 from solver.problem import BestLine, Problem, Solution, Verdict
+from solver.reasons import Reason, exhausted
 
 MOST_REMEMBERED = 20_000
 """Positions for each kind of fact: hundreds of games, in a few megabytes."""
+_FACTS_PER_REASON = 10
+"""A reason may carry a badge for every hole, so fewer are kept."""
 
 Line: TypeAlias = tuple[Jump, ...]
 Fact = TypeVar("Fact")
@@ -56,6 +59,9 @@ class Knowledge:
         self._out_of_reach = _Memory[bool](capacity)
         self._undecided = _Memory[bool](capacity)
         self._best_lines = _Memory[BestLine](capacity)
+        self._reasons = _Memory[Reason](capacity // _FACTS_PER_REASON)
+        self._ways = _Memory[int](capacity)
+        self._uncountable = _Memory[bool](capacity)
 
     def solution(self, problem: Problem) -> Solution | None:
         if problem.target is not None and (line := self._lines.get(problem)) is not None:
@@ -78,10 +84,26 @@ class Knowledge:
             return BestLine(best.jumps, proven=True)
         return best
 
+    def reason(self, question: WhyLost) -> Reason | None:
+        return self._reasons.get(question.goal)
+
+    def ways_to_win(self, problem: Problem) -> int | None:
+        return 0 if self._is_hopeless(problem) else self._ways.get(problem)
+
     def still_to_ask(self, question: Question) -> Question | None:
         """The least that must be searched to answer this, or None if the answer is known."""
         if isinstance(question, FewestPegs):
             return question if self.fewest_pegs(question) is None else None
+        if isinstance(question, WaysToWin):
+            known = self.ways_to_win(question.problem) is not None
+            return None if known or self._uncountable.get(question.problem) else question
+        if isinstance(question, WhyLost):
+            if self.reason(question) is not None:
+                return None
+            # The verdict comes first, so only a proved loss is ever explained.
+            return (
+                question if self._is_hopeless(question.goal) else self.still_to_ask(question.goal)
+            )
         return self._remaining(question) if self.solution(question) is None else None
 
     def learn_solution(self, problem: Problem, solution: Solution) -> None:
@@ -111,6 +133,15 @@ class Knowledge:
                 rest, proven = known.jumps, proven or known.proven
             self._best_lines.put(problem, BestLine(rest, proven))
 
+    def learn_reason(self, question: WhyLost, reason: Reason | None) -> None:
+        self._reasons.put(question.goal, reason or exhausted(question.goal))
+
+    def learn_ways(self, question: WaysToWin, ways: int | None) -> None:
+        if ways is None:
+            self._uncountable.put(question.problem, True)
+        else:
+            self._ways.put(question.problem, ways)
+
     def _learn_line(self, start: Problem, jumps: Line) -> None:
         """A new line joins an old one where they meet, so that a hint never changes its mind."""
         rest: Line = ()
@@ -118,6 +149,10 @@ class Knowledge:
             known = self._lines.get(problem)
             rest = step + rest if known is None else known
             self._lines.put(problem, rest)
+
+    def _is_hopeless(self, problem: Problem) -> bool:
+        """Whether the target is proved out of reach, by itself or along with every other hole."""
+        return self._is_out_of_reach(_widest(problem)) or self._is_out_of_reach(problem)
 
     def _is_out_of_reach(self, problem: Problem) -> bool:
         if self._out_of_reach.get(problem):

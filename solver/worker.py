@@ -8,7 +8,19 @@ import sys
 import threading
 from multiprocessing.connection import Connection
 
-from solver.messages import Agenda, Answer, BestLineFound, Question, Ready, SolutionFound
+from solver.messages import (
+    Agenda,
+    Answer,
+    BestLineFound,
+    FewestPegs,
+    Question,
+    Ready,
+    ReasonFound,
+    SolutionFound,
+    WaysCounted,
+    WaysToWin,
+    WhyLost,
+)
 from solver.problem import Problem, Verdict
 
 VERDICT_SECONDS = 30.0
@@ -89,14 +101,23 @@ def _answer(question: Question, interrupted: threading.Event) -> Answer | None:
     """None if the search was cut short, since its "unknown" would then be premature."""
     from solver.search.budget import Budget
     from solver.search.fewest_pegs import fewest_pegs
+    from solver.search.reasons import short_proof
     from solver.search.verdict import decide
+    from solver.search.ways import quick_ways_to_win
 
     answer: Answer
-    if isinstance(question, Problem):
-        solution = decide(question, Budget(VERDICT_SECONDS, interrupted.is_set))
-        answer, final = SolutionFound(question, solution), solution.verdict is not Verdict.UNKNOWN
-    else:
-        budget = Budget(FEWEST_PEGS_SECONDS, interrupted.is_set)
-        line = fewest_pegs(question.board, question.position, budget)
-        answer, final = BestLineFound(question, line), line.proven
+    match question:
+        case Problem():
+            solution = decide(question, Budget(VERDICT_SECONDS, interrupted.is_set))
+            answer = SolutionFound(question, solution)
+            final = solution.verdict is not Verdict.UNKNOWN
+        case FewestPegs():
+            budget = Budget(FEWEST_PEGS_SECONDS, interrupted.is_set)
+            line = fewest_pegs(question.board, question.position, budget)
+            answer, final = BestLineFound(question, line), line.proven
+        case WhyLost():
+            answer, final = ReasonFound(question, short_proof(question.goal)), True
+        case WaysToWin():
+            ways = quick_ways_to_win(question.problem, interrupted.is_set)
+            answer, final = WaysCounted(question, ways), ways is not None
     return answer if final or not interrupted.is_set() else None

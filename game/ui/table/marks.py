@@ -1,8 +1,19 @@
 """What a scene wants pointed out on the board."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from solver.board import Hole, Jump, Position
+from solver.problem import Verdict
+
+
+class Graded(NamedTuple):
+    """A jump, and the verdict on the position that it makes."""
+
+    jump: Jump
+    verdict: Verdict
+    caption: str = ""
+    """About four characters."""
 
 
 @dataclass(frozen=True)
@@ -19,3 +30,12 @@ class Marks:
     choices: Position = 0
     """Pegs that may be chosen."""
     labels: bool = False
+    nudge: Hole | None = None
+    """The hint's ring without its arrow."""
+    graded: tuple[Graded, ...] = ()
+    outline: Position = 0
+    """A block of holes to draw a line round."""
+    blamed: Position = 0
+    """The pegs or holes that a reason points at."""
+    badges: tuple[tuple[Hole, str], ...] = ()
+    """A colour's letter, or a weight, for each of these holes."""

@@ -1,0 +1,143 @@
+"""Short proofs that a target is out of reach, the plainest first. Each stands by itself."""
+
+import numpy as np
+
+from solver.board import Board, Position, holes_in, position_of
+from solver.problem import Problem
+from solver.reasons import Kind, Reason
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.levels import next_level
+from solver.search.pagodas import no_scales
+from solver.search.simple_pagoda import simple_pagoda
+from solver.search.verdict import goals_of
+
+_MOST_POSITIONS = 200_000
+"""How far to look for a way to clear a peg, before giving up on calling it stranded."""
+_COLOURS = "ABC"
+
+
+def short_proof(problem: Problem) -> Reason | None:
+    """Why the problem's own target cannot be reached. None proves nothing either way."""
+    position, target = problem.position, problem.target
+    if position == target or (target is None and position.bit_count() == 1):
+        return None
+    proofs = (_no_jump, _too_few, _colouring, _stranded, _pagoda)
+    return next(filter(None, (proof(problem) for proof in proofs)), None)
+
+
+def _no_jump(problem: Problem) -> Reason | None:
+    if problem.board.legal_jumps(problem.position):
+        return None
+    if problem.has_pattern:
+        return Reason(Kind.NO_JUMP, "No jump is left, and the marbles do not make the pattern.")
+    if problem.position.bit_count() == 1:
+        return Reason(Kind.NO_JUMP, "No jump is left, and the last marble is not on the ring.")
+    return Reason(
+        Kind.NO_JUMP, f"No jump is left, and {problem.position.bit_count()} marbles remain."
+    )
+
+
+def _too_few(problem: Problem) -> Reason | None:
+    pegs, needed = problem.position.bit_count(), (problem.target or 1).bit_count()
+    if pegs > needed:
+        return None
+    return Reason(
+        Kind.TOO_FEW,
+        f"The pattern needs {needed} marbles, and the next jump would leave only {pegs - 1}.",
+    )
+
+
+def _colouring(problem: Problem) -> Reason | None:
+    """A jump covers one hole of each colour, so it changes each colour's count by one."""
+    board, target = problem.board, problem.target
+    for slope in (1, -1) if board.lattice == "square" else (1,):
+        colours = [(column + slope * row) % 3 for column, row in board.cells]
+        now = _by_colour(colours, problem.position)
+        goals = [target] if target else [1 << hole for hole in range(board.size)]
+        endings = [_by_colour(colours, goal) for goal in goals]
+        if any(len(set((now - ending) % 2)) == 1 for ending in endings):
+            continue
+        if target is None:
+            upshot = "one marble alone is impossible"
+        elif problem.has_pattern:
+            upshot = "they never hold the pattern’s {}, {}, {}".format(*endings[0])
+        else:
+            upshot = f"the last marble cannot be on {_COLOURS[endings[0].argmax()]}"
+        return Reason(
+            Kind.COLOURING,
+            "A, B and C hold {}, {} and {}. ".format(*now)
+            + f"Each jump flips all three between odd and even, so {upshot}.",
+            badges=tuple((hole, _COLOURS[colour]) for hole, colour in enumerate(colours)),
+        )
+    return None
+
+
+def _by_colour(colours: list[int], position: Position) -> np.ndarray:
+    return np.bincount([colours[hole] for hole in holes_in(position)], minlength=3)
+
+
+def _stranded(problem: Problem) -> Reason | None:
+    """The other pegs can never all go, so even one stranded peg rules out a last one."""
+    suspects = (
+        problem.position & ~(problem.target or 0) if problem.has_pattern else problem.position
+    )
+    stranded = _never_emptied(problem.board, problem.position, suspects)
+    if not stranded:
+        return None
+    subject = "marble is" if stranded.bit_count() == 1 else "marbles are"
+    pronoun = "it" if stranded.bit_count() == 1 else "they"
+    return Reason(
+        Kind.STRANDED,
+        f"The marked {subject} stranded: whatever you play, {pronoun} can never jump or be jumped.",
+        stranded,
+    )
+
+
+def _never_emptied(board: Board, position: Position, suspects: Position) -> Position:
+    """Those of the suspects that stay put in every game. Nothing, if there are too many games."""
+    level, scales = np.array([position], np.int64), no_scales(board)
+    floor, budget = scales.floor(level), Budget(most_positions=_MOST_POSITIONS)
+    try:
+        while suspects and len(level):
+            level = next_level(board, level, scales, floor, budget)
+            suspects &= int(np.bitwise_and.reduce(level))
+    except OutOfBudgetError:
+        return 0
+    return suspects
+
+
+def _pagoda(problem: Problem) -> Reason | None:
+    board, position, goals = problem.board, problem.position, goals_of(problem)
+    # Every win passes through one of these, and they weigh at least as much as the goals.
+    before_last = [
+        goal ^ jump.mask for goal in goals for jump in board.legal_jumps(board.full ^ goal)
+    ]
+    if problem.target is None:
+        finish = "any possible finish"
+    else:
+        finish = "the pattern" if problem.has_pattern else "the ring"
+    for needs, stage in ((goals, finish), (before_last, "a winning last jump")):
+        if needs and (weights := simple_pagoda(board, position, needs)):
+            return _weighing(weights, position, needs, stage)
+    return None
+
+
+def _weighing(weights: list[int], position: Position, needs: list[Position], stage: str) -> Reason:
+    now, *needed = (sum(weights[hole] for hole in holes_in(pegs)) for pegs in (position, *needs))
+    if set(weights) <= {0, 1}:
+        return Reason(
+            Kind.PAGODA,
+            f"No jump adds to the marbles on the marked holes. They hold {now}, "
+            f"and {stage} needs {min(needed)}.",
+            position_of(hole for hole, weight in enumerate(weights) if weight),
+        )
+    return Reason(
+        Kind.PAGODA,
+        f"No jump can raise the total of the numbers on the marbles. It is {_signed(now)}, "
+        f"and {stage} needs at least {_signed(min(needed))}.",
+        badges=tuple((hole, _signed(weight)) for hole, weight in enumerate(weights) if weight),
+    )
+
+
+def _signed(number: int) -> str:
+    return str(number).replace("-", "\N{MINUS SIGN}")

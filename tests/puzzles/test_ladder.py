@@ -1,0 +1,114 @@
+import hashlib
+import json
+import tomllib
+
+import pytest
+
+from assets.puzzles.find_shapes import best_shapes
+from assets.puzzles.looks import shape_of
+from assets.puzzles.make_ladder import SHAPES, entry_of
+from game.model.puzzles import TABLE, all_puzzles, chapters, puzzle_by_id
+from solver.board import count_moves
+from solver.catalogue import BOARDS
+from solver.notation import format_position, format_target
+from solver.reading import parse_jumps
+from tests.reference import reference_for
+
+ENTRIES = [entry for part in json.loads(TABLE.read_bytes()) for entry in part["puzzles"]]
+ROWS = [
+    row for part in tomllib.loads(SHAPES.read_text("utf-8"))["chapter"] for row in part["puzzles"]
+]
+TRADITIONAL = {
+    "Cross": ".../.x./..xxx../...x.../...x.../.../...",
+    "Plus": ".../.x./...x.../.xxxxx./...x.../.x./...",
+    "Fireplace": "xxx/xxx/..xxx../..x.x../......./.../...",
+    "Pyramid": ".../.x./..xxx../.xxxxx./xxxxxxx/.../...",
+    "Arrow": ".x./xxx/.xxxxx./...x.../...x.../xxx/xxx",
+    "Diamond": ".x./xxx/.xxxxx./xxx.xxx/.xxxxx./xxx/.x.",
+}
+
+
+def marbles(puzzle):
+    return puzzle.problem.position.bit_count()
+
+
+def written(problem):
+    board = problem.board
+    return (
+        board.name,
+        format_position(board, problem.position),
+        format_target(board, problem.target),
+    )
+
+
+def test_chapters_of_fifteen_climb_from_three_marbles_to_a_nearly_full_board():
+    sizes = [[marbles(puzzle) for puzzle in chapter.puzzles] for chapter in chapters()]
+    assert len(sizes) >= 10
+    assert all(len(chapter) == 15 and chapter == sorted(chapter) for chapter in sizes)
+    assert sizes == sorted(sizes, key=sum)
+    assert (sizes[0][0], sizes[-1][-1]) == (3, 35)
+    assert {p.problem.board.name for p in all_puzzles()} == {"triangle", "english", "european"}
+
+
+def test_titles_fit_and_no_two_puzzles_are_alike():
+    puzzles = all_puzzles()
+    assert all(0 < len(puzzle.title) <= 16 for puzzle in puzzles)
+    assert all(0 < len(part.title) <= 20 and 0 < len(part.blurb) <= 50 for part in chapters())
+    shapes = {(p.problem.board, shape_of(p.problem.board, p.problem.position)) for p in puzzles}
+    assert len({p.title for p in puzzles}) == len(shapes) == len(puzzles)
+
+
+def test_a_puzzle_is_found_by_its_id():
+    assert all(puzzle_by_id(puzzle.id) is puzzle for puzzle in all_puzzles())
+    assert puzzle_by_id("no-such-puzzle") is None
+
+
+def test_the_first_ids_name_the_same_problems_for_ever():
+    named = sorted((puzzle.id, *written(puzzle.problem)) for puzzle in all_puzzles()[:165])
+    assert hashlib.sha256(json.dumps(named).encode()).hexdigest()[:16] == "a04944e2679fbc49"
+
+
+@pytest.mark.parametrize(("title", "position"), TRADITIONAL.items())
+def test_the_traditional_figures_stand_under_their_names(title, position):
+    (puzzle,) = (puzzle for puzzle in all_puzzles() if puzzle.title == title)
+    assert written(puzzle.problem) == ("english", position, "d4")
+
+
+def test_every_solution_reaches_the_target_at_par():
+    for puzzle, entry in zip(all_puzzles(), ENTRIES, strict=True):
+        problem = puzzle.problem
+        jumps = parse_jumps(problem.board, problem.position, entry["solution"])
+        assert reference_for(problem.board).play(problem.position, jumps) == problem.target
+        assert count_moves(jumps) == puzzle.par.moves, puzzle.id
+
+
+def test_the_reference_agrees_with_the_pars_of_small_puzzles():
+    for puzzle in all_puzzles():
+        if marbles(puzzle) <= 12:
+            problem = puzzle.problem
+            fewest = reference_for(problem.board).fewest_moves(problem.position, problem.target)
+            assert puzzle.par == (fewest, True), puzzle.id
+
+
+def test_every_par_is_proven():
+    assert [puzzle.id for puzzle in all_puzzles() if not puzzle.par.proven] == []
+
+
+def test_the_table_is_made_from_the_list_of_shapes():
+    assert [[p.id, p.title, *written(p.problem)] for p in all_puzzles()] == ROWS
+    for row, entry in list(zip(ROWS, ENTRIES, strict=True))[:90:9]:
+        assert entry_of(row)["par"] == entry["par"]
+
+
+def test_a_shape_may_have_a_pattern_as_its_target():
+    entry = entry_of(["pair", "Pair", "triangle", "x/x./.../..../x....", "./../x../..../x...."])
+    assert (entry["par"], entry["solution"]) == (1, "1-4")
+
+
+def test_the_shapes_on_offer_are_symmetric_and_can_be_solved():
+    board = BOARDS["triangle"]
+    finds = best_shapes(board, range(6, 9), 5)
+    assert len(finds) == 5
+    for position, ring, _ in finds:
+        assert all(row == row[::-1] for row in format_position(board, position).split("/"))
+        assert reference_for(board).verdict(position, 1 << ring) == "perfect"

@@ -1,0 +1,72 @@
+"""Exhaustive searches of a few jumps, which a lesson can afford without the solver's process.
+
+That process may still be compiling when a new player makes their first jump.
+"""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from solver.board import Board, Jump, Position
+from solver.problem import Problem
+
+FEW_PEGS = 8
+"""Every continuation from this many pegs can be tried within a frame."""
+
+
+class Outlook(NamedTuple):
+    line: tuple[Jump, ...]
+    """It leaves the fewest pegs, and ends on the target if any line does."""
+    stranded: Position
+    """Pegs that neither jump nor are jumped, whatever is played."""
+
+
+@lru_cache(maxsize=64)
+def positions_between(board: Board, start: Position, goal: Position) -> frozenset[Position]:
+    """Every position on any way from start to goal, found by meeting in the middle."""
+    # Taking a jump back is making it with pegs and holes exchanged.
+    ahead, behind = [{start}], [{board.full ^ goal}]
+    for _ in range(start.bit_count() - goal.bit_count()):
+        side = min(ahead, behind, key=lambda levels: len(levels[-1]))
+        side.append(_after_a_jump(board, side[-1]))
+    met = ahead[-1] & _exchanged(board, behind[-1])
+    first_half = _leading_to(board, ahead, met)
+    second_half = _leading_to(board, behind, _exchanged(board, met))
+    return frozenset(first_half | _exchanged(board, second_half))
+
+
+@lru_cache(maxsize=64)
+def outlook(problem: Problem) -> Outlook:
+    """The best and the worst of a position with few pegs."""
+    jumps = [(jump, jump.mask, jump.mask ^ 1 << jump.end) for jump in problem.board.jumps]
+    lines: dict[Position, tuple[Jump, ...]] = {problem.position: ()}
+    stranded, level = problem.position, lines
+    while lines:
+        level = lines
+        lines = {
+            position ^ mask: (*line, jump)
+            for position, line in level.items()
+            for jump, mask, pegs in jumps
+            if position & mask == pegs
+        }
+        for position in lines:
+            stranded &= position
+    return Outlook(level.get(problem.target or 0, next(iter(level.values()))), stranded)
+
+
+def _after_a_jump(board: Board, positions: set[Position]) -> set[Position]:
+    jumps = [(jump.mask, jump.mask ^ 1 << jump.end) for jump in board.jumps]
+    return {each ^ mask for mask, pegs in jumps for each in positions if each & mask == pegs}
+
+
+def _exchanged(board: Board, positions: Iterable[Position]) -> set[Position]:
+    return {board.full ^ position for position in positions}
+
+
+def _leading_to(board: Board, levels: list[set[Position]], ends: set[Position]) -> set[Position]:
+    """These positions of the last level, and those of earlier levels that lead to them."""
+    kept = set(ends)
+    for level in reversed(levels[:-1]):
+        ends = level & _exchanged(board, _after_a_jump(board, _exchanged(board, ends)))
+        kept |= ends
+    return kept

@@ -6,13 +6,14 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, daily, puzzles, shortest, solve
+from game.cli import boards, daily, options, puzzles, replay, shortest, solve
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
 _COMMANDS = {
     "boards": boards,
     "solve": solve,
+    "replay": replay,
     "shortest": shortest,
     "daily": daily,
     "puzzles": puzzles,
@@ -49,7 +50,7 @@ def _run(argv: list[str]) -> int:
     as_json = "--json" in argv
     try:
         parser = _parser()
-        arguments = parser.parse_args(argv)
+        arguments = parser.parse_args(options.with_texts_attached(argv))
         arguments.json = as_json
         if arguments.command is None:
             if as_json:

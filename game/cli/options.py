@@ -1,15 +1,29 @@
-"""The options that several commands share: the problem, and how long to search."""
+"""The options that several commands share: the problem, the jumps, and how long to search."""
 
 import argparse
 import math
+import re
+from dataclasses import replace
 
 from solver.catalogue import BOARDS
 from solver.notation import UnreadableError
 from solver.problem import Problem
-from solver.reading import parse_board, parse_hole, parse_position, parse_target, read_file
+from solver.reading import (
+    NOTATIONS,
+    Reading,
+    parse_board,
+    parse_hole,
+    parse_position,
+    parse_target,
+    read_file,
+    read_game,
+    read_game_from,
+)
 from solver.starts import recommended_start, start_of
 
 _PROBLEM_OPTIONS = ("board", "start", "position", "position_file", "target")
+_TEXT_OPTIONS = ("--position", "--target", "--jumps")
+_OPTION = re.compile(r"-h|--[a-z]{2}[a-z-]*(=.*)?", re.DOTALL)
 
 
 def add_problem(parser: argparse.ArgumentParser) -> None:
@@ -30,6 +44,22 @@ def add_problem(parser: argparse.ArgumentParser) -> None:
         metavar="HOLE|POSITION|any",
         help="where to end (default: the start's gold ring if it has one, otherwise any)",
     )
+    parser.add_argument("--peg", metavar="MARK", help="the mark that is a marble in a grid")
+    parser.add_argument(
+        "--notation",
+        type=str.lower,
+        choices=NOTATIONS,
+        metavar="NAME",
+        help=f"how holes are numbered, if more than one way fits: {', '.join(NOTATIONS)}",
+    )
+
+
+def add_jumps(parser: argparse.ArgumentParser, *, required: bool = False) -> None:
+    jumps = parser.add_mutually_exclusive_group(required=required)
+    jumps.add_argument("--jumps", metavar="TEXT", help="the game, such as 'd2-d4, f3-d3'")
+    jumps.add_argument(
+        "--jumps-file", metavar="FILE", help="the game, from a file (- is standard input)"
+    )
 
 
 def add_seconds(parser: argparse.ArgumentParser) -> None:
@@ -42,6 +72,17 @@ def add_seconds(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def with_texts_attached(argv: list[str]) -> list[str]:
+    """Joins a text to its option, or argparse takes a grid that begins with a dash for another."""
+    joined: list[str] = []
+    for word in argv:
+        if joined and joined[-1] in _TEXT_OPTIONS and not _OPTION.fullmatch(word):
+            joined[-1] += f"={word}"
+        else:
+            joined.append(word)
+    return joined
+
+
 def sets_a_problem(arguments: argparse.Namespace) -> bool:
     return any(getattr(arguments, option) is not None for option in _PROBLEM_OPTIONS)
 
@@ -50,17 +91,41 @@ def problem_from(arguments: argparse.Namespace) -> Problem:
     if arguments.board is None:
         raise UnreadableError(f"Name a board: {', '.join(BOARDS)}.")
     board = parse_board(arguments.board)
+    peg, notation = arguments.peg, arguments.notation
     if arguments.position is not None:
-        problem = Problem(board, parse_position(board, arguments.position))
+        problem = Problem(board, parse_position(board, arguments.position, peg=peg))
     elif arguments.position_file is not None:
-        problem = Problem(board, parse_position(board, read_file(arguments.position_file)))
+        problem = Problem(board, parse_position(board, read_file(arguments.position_file), peg=peg))
     elif arguments.start is not None:
-        problem = start_of(board, parse_hole(board, arguments.start)).problem
+        problem = start_of(board, parse_hole(board, arguments.start, notation=notation)).problem
     else:
         problem = recommended_start(board).problem
+    return _with_target(problem, arguments)
+
+
+def game_from(arguments: argparse.Namespace) -> Reading:
+    """The problem and its jumps. The text may supply what the options leave out."""
+    if arguments.jumps_file == arguments.position_file == "-":
+        raise UnreadableError("Standard input can give the position or the jumps, but not both.")
+    text = arguments.jumps if arguments.jumps_file is None else read_file(arguments.jumps_file)
+    peg, notation = arguments.peg, arguments.notation
+    has_start = (arguments.start, arguments.position, arguments.position_file) != (None,) * 3
+    if text and arguments.board is None and not has_start:
+        game = read_game(text, BOARDS["english"], peg=peg, notation=notation)
+    else:
+        problem = problem_from(arguments)
+        game = read_game_from(
+            text or "", problem, may_move_start=not has_start, peg=peg, notation=notation
+        )
+    return replace(game, problem=_with_target(game.problem, arguments))
+
+
+def _with_target(problem: Problem, arguments: argparse.Namespace) -> Problem:
     if arguments.target is None:
         return problem
-    return Problem(board, problem.position, parse_target(board, arguments.target))
+    peg, notation = arguments.peg, arguments.notation
+    target = parse_target(problem.board, arguments.target, peg=peg, notation=notation)
+    return replace(problem, target=target)
 
 
 def _seconds(text: str) -> float:

@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.batch is not None:
         if options.sets_a_problem(arguments):
             raise UnreadableError("With --batch, each line gives the board, position and target.")
-        _run_batch(arguments.batch, arguments.seconds)
+        _run_batch(arguments.batch, arguments.seconds, arguments.peg)
         return
     problem = options.problem_from(arguments)
     if not arguments.json:
@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_line(problem, solution.jumps)
 
 
-def _run_batch(path: str, seconds: float) -> None:
+def _run_batch(path: str, seconds: float, peg: str | None) -> None:
     bad_lines, first_fault = 0, ""
     for number, line in enumerate(read_lines(path), 1):
         began = time.perf_counter()
@@ -63,7 +63,7 @@ def _run_batch(path: str, seconds: float) -> None:
             check_text(line)
             if not line.strip():
                 continue
-            problem = _problem_on(line)
+            problem = _problem_on(line, peg)
         except InputError as error:
             print_json(error_object(error) | {"line": number})
             bad_lines += 1
@@ -77,7 +77,7 @@ def _run_batch(path: str, seconds: float) -> None:
         raise BadLinesError(f"The batch has {counted(bad_lines, 'bad line')}. {first_fault}")
 
 
-def _problem_on(line: str) -> Problem:
+def _problem_on(line: str, peg: str | None) -> Problem:
     try:
         # Numbers stay text, so that a triangle's target may be 13 as well as "13".
         fields = json.loads(line.removeprefix("\ufeff"), parse_int=str)
@@ -93,8 +93,8 @@ def _problem_on(line: str) -> Problem:
         if not isinstance(fields.get(key), str):
             raise UnreadableError(f'The line needs "{key}", as text.')
     board = parse_board(fields["board"])
-    position = parse_position(board, fields["position"])
-    return Problem(board, position, parse_target(board, fields["target"]))
+    position = parse_position(board, fields["position"], peg=peg)
+    return Problem(board, position, parse_target(board, fields["target"], peg=peg))
 
 
 @cache

@@ -1,27 +1,22 @@
-"""Holes, positions, jumps and whole games from text."""
+"""A whole game from whatever a text holds: named fields, grids and jumps."""
 
 import re
-import reprlib
-import unicodedata
 from dataclasses import dataclass
-from itertools import pairwise
 
-from solver.board import Board, Hole, Jump, Position, position_of
+from solver.board import Board, Jump, Position, positions_along
 from solver.catalogue import BOARDS
-from solver.notation import (
-    AmbiguousError,
-    IllegalJumpError,
-    UnreadableError,
-    check_size,
-    format_jump,
-    rows_of,
-)
+from solver.notation import InputError, UnreadableError, format_position
 from solver.problem import Problem
-from solver.starts import recommended_start, start_of
+from solver.reading import grids, tokens
+from solver.reading.fields import split_fields
+from solver.reading.jumps import Misfit, Played, best_of, play
+from solver.reading.parts import is_grid, parse_board, parse_hole, parse_position, parse_target
+from solver.reading.text import tidy
+from solver.starts import start_of
 
-_STRAY_MARK = re.compile(r"[^x./\s]")
-_MOVE = re.compile(r"\w+(?:-\w+)+")
-_FIELD = re.compile(r"^(board|start|position|target|jumps):(.*)", re.MULTILINE)
+# A grid that fits a board shows that the board is right, so a fault in it ends the search.
+_CERTAIN = (10_000, 0.0)
+_LAST_RESORT = (0, 0.0)
 
 
 @dataclass(frozen=True)
@@ -38,138 +33,157 @@ def read_game(
     peg: str | None = None,
     notation: str | None = None,
 ) -> Reading:
-    fields = dict(_FIELD.findall(_tidy(text))) or {"jumps" if "-" in text else "position": text}
-    board = parse_board(fields.get("board", board.name))
-    if "start" in fields:
-        problem = start_of(board, parse_hole(board, fields["start"])).problem
-    elif "position" in fields:
-        problem = Problem(board, parse_position(board, fields["position"]))
-    else:
-        problem = Problem(board, position) if position else recommended_start(board).problem
-    if "target" in fields:
-        problem = Problem(board, problem.position, parse_target(board, fields["target"]))
-    return Reading(problem, tuple(parse_jumps(board, problem.position, fields.get("jumps", ""))))
+    """Whatever was pasted. The board and the position are only the first guesses.
+
+    Bare jumps that cannot be played from the position are tried from the opening that the first
+    one implies, and then on the other boards.
+    """
+    game = _Text(text, peg, notation)
+    if not game.named and not game.rows:
+        raise UnreadableError("There is nothing to read: the text is empty.")
+    misfits = []
+    for each, start in game.attempts(board, position):
+        try:
+            outcome = game.play_on(each, start)
+        except UnreadableError as error:
+            outcome = Misfit(_LAST_RESORT, error)
+        if isinstance(outcome, Played):
+            return Reading(game.problem(each, outcome.position), outcome.jumps)
+        misfits.append(outcome)
+        if outcome.merit == _CERTAIN:
+            break
+    raise best_of(misfits).error
 
 
-def parse_board(text: str) -> Board:
-    board = BOARDS.get(_tidy(text).strip())
-    if board is None:
-        raise UnreadableError(
-            f"There is no board {reprlib.repr(text)}. The boards are {', '.join(BOARDS)}."
-        )
-    return board
+def read_game_from(
+    text: str,
+    problem: Problem,
+    *,
+    may_move_start: bool = False,
+    peg: str | None = None,
+    notation: str | None = None,
+) -> Reading:
+    """A game on the problem's board, from its position unless the text may and does give one."""
+    game, board = _Text(text, peg, notation), problem.board
+    played = game.play_from(board, problem.position, may_move_start)
+    if played.position != problem.position or "target" in game.named:
+        problem = game.problem(board, played.position)
+    return Reading(problem, played.jumps)
 
 
-def parse_hole(board: Board, text: str) -> Hole:
-    name, names = _tidy(text).strip(), board.hole_names
-    if name not in names:
-        raise UnreadableError(
-            f"The {board.name} board has no hole {reprlib.repr(text)}. "
-            f"Its holes run from {names[0]} to {names[-1]}."
-        )
-    return names.index(name)
+def parse_jumps(
+    board: Board,
+    position: Position,
+    text: str,
+    *,
+    peg: str | None = None,
+    notation: str | None = None,
+) -> list[Jump]:
+    """Jumps, moves or a run of grids, checked for legality."""
+    return list(_Text(text, peg, notation).play_from(board, position, False).jumps)
 
 
-def parse_position(board: Board, text: str) -> Position:
-    """Rows of `x` and `.`, parted by slashes or line breaks, below an optional title."""
-    lines = _numbered_lines(text)
-    if not lines:
-        raise UnreadableError("The position is empty.")
-    clean = (n for n, (_, line) in enumerate(lines) if not _STRAY_MARK.search(line))
-    title = next(clean, len(lines) - 1)
-    for number, line in lines[title:]:
-        _check_marks(number, line)
-    rows = [row for _, line in lines[title:] for row in "".join(line.split()).split("/") if row]
+class _Text:
+    """A text taken apart once, to be tried on one board or several."""
 
-    widths = [len(holes) for holes in rows_of(board)]
-    found = [len(row) for row in rows]
-    if len(rows) > len(widths) and found == widths * (len(rows) // len(widths)):
-        raise AmbiguousError(f"That is {len(rows) // len(widths)} positions. Give only one.")
-    if title and len(rows) < len(widths):
-        # What passed for a title is more likely a row with a slip in it.
-        _check_marks(*lines[title - 1])
-    if len(rows) != len(widths):
-        raise UnreadableError(
-            f"The {board.name} board has {len(widths)} rows, but the position has {len(rows)}."
-        )
-    for number, (width, marks) in enumerate(zip(widths, found, strict=True), 1):
-        if marks != width:
+    def __init__(self, text: str, peg: str | None, notation: str | None) -> None:
+        self.named, self._body = split_fields(tidy(text))
+        self.rows = grids.rows_in(self._body)
+        self._seems_drawn = grids.looks_like_a_grid(self.rows)
+        self._peg, self._notation = peg, notation
+        self._layouts: dict[tuple[str, str], list[list[tokens.Line]]] = {}
+
+    def attempts(
+        self, guess: Board, position: Position | None
+    ) -> list[tuple[Board, Position | None]]:
+        """The boards to try, the likeliest first, each with the position to try bare jumps from."""
+        titled = _boards_in(self._body)[:1]
+        boards = list(dict.fromkeys([*titled, guess, *BOARDS.values()]))
+        if "board" in self.named:
+            boards = [self._stated_board()]
+        elif not titled and len(re.findall(r"[a-w]\d", self._body)) > 1:
+            # A triangle's holes can be named like d4 too, but seldom are.
+            boards.sort(key=lambda board: board.lattice == "triangular")
+        openings: list[tuple[Board, Position | None]] = [(board, None) for board in boards]
+        if position and guess in boards:
+            openings.insert(boards.index(guess) if titled else 0, (guess, position))
+        return openings
+
+    def problem(self, board: Board, position: Position) -> Problem:
+        if "target" in self.named:
+            text = self.named["target"]
+            target = parse_target(board, text, peg=self._peg, notation=self._notation)
+            return Problem(board, position, target)
+        empty = board.full ^ position
+        if empty.bit_count() == 1 and board in BOARDS.values():
+            return start_of(board, empty.bit_length() - 1).problem
+        return Problem(board, position)
+
+    def play_from(self, board: Board, position: Position, may_move_start: bool) -> Played:
+        if "board" in self.named and (stated := self._stated_board()) != board:
+            raise UnreadableError(f"The game is on the {stated.name} board, not {board.name}.")
+        if not self.rows and self._stated_start(board) is None:
+            return Played(position, ())
+        played = self.play_on(board, position)
+        if isinstance(played, Misfit):
+            raise played.error
+        # A run of grids may leave out the one before the first jump.
+        lead = grids.jump_from(board, position, played.position)
+        if lead and not any(self._layouts.values()) and self._stated_start(board) is None:
+            return Played(position, (lead, *played.jumps))
+        if played.position != position and not may_move_start:
             raise UnreadableError(
-                f"Row {number} of the position has {marks} holes, "
-                f"but on the {board.name} board it has {width}."
+                f"The game starts from {format_position(board, played.position)}, "
+                "which is not the position that was set."
             )
-    position = position_of(hole for hole, mark in enumerate("".join(rows)) if mark == "x")
-    if not position:
-        raise UnreadableError("The position has no marbles. Write x for a marble.")
-    return position
+        return played
+
+    def play_on(self, board: Board, guess: Position | None) -> Played | Misfit:
+        start = self._stated_start(board)
+        found = grids.find_grids(board, self._body, self.rows)
+        if not found.grids and self._seems_drawn:
+            raise grids.why_no_grid(board, self.rows)
+        layouts = self._layouts_around(found)
+        try:
+            drawn = grids.positions_in(found, self._peg) if found.grids else []
+            if not layouts and (start or drawn):
+                run = [start, *drawn] if start and drawn[:1] != [start] else drawn
+                return Played(run[0], grids.jumps_through(board, run))
+        except InputError as error:
+            return Misfit(_CERTAIN, error)
+        if not layouts:
+            raise UnreadableError("The text holds no position and no jumps.")
+        if drawn and not start and not tokens.has_plain_jumps(found.above):
+            start = drawn[0]
+        outcome = play(board, start or guess, layouts, self._notation)
+        if isinstance(outcome, Played) and not set(drawn) <= set(positions_along(*outcome)):
+            fault = UnreadableError("The jumps do not pass through every grid that is drawn.")
+            return Misfit(_CERTAIN if start else _LAST_RESORT, fault)
+        return outcome
+
+    def _layouts_around(self, found: grids.Grids) -> list[list[tokens.Line]]:
+        key = found.above, found.below
+        if key not in self._layouts:
+            # What stands above a grid is its title, unless it is plainly jumps.
+            above = found.above if tokens.has_plain_jumps(found.above) else ""
+            self._layouts[key] = tokens.layouts(f"{above}\n{found.below}")
+        return self._layouts[key]
+
+    def _stated_board(self) -> Board:
+        named = _boards_in(self.named["board"])
+        return named[0] if named else parse_board(self.named["board"])
+
+    def _stated_start(self, board: Board) -> Position | None:
+        text = self.named.get("position", self.named.get("start"))
+        if text is None:
+            return None
+        labels = tokens.labels_in(text)
+        if "position" not in self.named and "/" not in text and len(labels) == 1:
+            text = labels[0]
+        if "position" in self.named or is_grid(text):
+            return parse_position(board, text, peg=self._peg)
+        return board.full_but(parse_hole(board, text, notation=self._notation))
 
 
-def parse_target(board: Board, text: str) -> Position | None:
-    """A hole, a pattern written as a position, or `any`, which is None."""
-    words = _tidy(text).split()
-    if words == ["any"]:
-        return None
-    if len(words) <= 1 and "/" not in text:
-        return 1 << parse_hole(board, text)
-    try:
-        return parse_position(board, text)
-    except UnreadableError as error:
-        raise UnreadableError(f"The target is not a hole, 'any' or a position. {error}") from None
-
-
-def parse_jumps(board: Board, position: Position, text: str) -> list[Jump]:
-    """Jumps and moves such as `d2-d4, g5-g3-e3`, below an optional title, checked for legality."""
-    lines = [(n, re.sub(" ?- ?", "-", " ".join(line.split()))) for n, line in _numbered_lines(text)]
-    title = next((n for n, (_, line) in enumerate(lines) if _has_a_move(board, line)), 0)
-    jumps: list[Jump] = []
-    for number, line in lines[title:]:
-        for move in re.findall(r"[^\s,;]+", line.removesuffix(".")):
-            if not _MOVE.fullmatch(move):
-                example = format_jump(board, board.jumps[0])
-                raise UnreadableError(
-                    f"Line {number} has {reprlib.repr(move)}, which is not a jump like {example}."
-                )
-            for start, end in pairwise(parse_hole(board, name) for name in move.split("-")):
-                jumps.append(_legal_jump(board, position, start, end, len(jumps) + 1))
-                position ^= jumps[-1].mask
-    return jumps
-
-
-def _tidy(text: str) -> str:
-    check_size(text)
-    # NFKC undoes what editors do to plain text, such as turning three full stops into one mark.
-    return unicodedata.normalize("NFKC", text).removeprefix("\ufeff").lower()
-
-
-def _numbered_lines(text: str) -> list[tuple[int, str]]:
-    return [(n, line) for n, line in enumerate(_tidy(text).splitlines(), 1) if line.strip()]
-
-
-def _check_marks(number: int, line: str) -> None:
-    if stray := _STRAY_MARK.search(line):
-        raise UnreadableError(
-            f"Line {number} of the position has the mark {stray[0]!r}. "
-            "Write x for a marble and . for an empty hole."
-        )
-
-
-def _has_a_move(board: Board, line: str) -> bool:
-    """A dash is not enough, since a title may well hold a date: it must follow a real hole."""
-    chains = (word.split("-") for word in re.findall(r"[\w-]+", line))
-    return any(len(names) > 1 and names[0] in board.hole_names for names in chains)
-
-
-def _legal_jump(board: Board, position: Position, start: Hole, end: Hole, number: int) -> Jump:
-    names = board.hole_names
-    jump = board.jump_between(start, end)
-    if jump is None:
-        reason = f"{names[end]} is not two holes from {names[start]} in a straight line"
-    elif not position >> start & 1:
-        reason = f"there is no marble on {names[start]}"
-    elif position >> end & 1:
-        reason = f"{names[end]} is not empty"
-    elif not position >> jump.over & 1:
-        reason = f"there is no marble to jump over on {names[jump.over]}"
-    else:
-        return jump
-    raise IllegalJumpError(number, f"{names[start]}-{names[end]}", reason)
+def _boards_in(text: str) -> list[Board]:
+    return [BOARDS[word] for word in re.findall(r"\w+", text) if word in BOARDS]

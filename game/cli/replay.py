@@ -1,0 +1,49 @@
+"""Check a game's jumps, and show where they lead."""
+
+import argparse
+
+from game.cli import options
+from game.cli.output import counted, goal_in_words, print_json, print_line, print_problem
+from game.model.phrases import RESULT_TITLES
+from game.model.round import Result, Round
+from solver.notation import format_jump, format_position, format_target
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_problem(parser)
+    options.add_jumps(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    game = options.game_from(arguments)
+    round_ = Round(game.problem, list(game.jumps), cursor=len(game.jumps))
+    if arguments.json:
+        print_json(_round_object(round_))
+        return
+    print_problem(game.problem.at(round_.position))
+    print(_in_words(round_))
+    print_line(game.problem, game.jumps)
+
+
+def _round_object(round_: Round) -> dict[str, object]:
+    board = round_.board
+    return {
+        "board": board.name,
+        "position": format_position(board, round_.position),
+        "target": format_target(board, round_.problem.target),
+        "pegs_left": round_.pegs_left,
+        "moves": round_.moves,
+        "result": round_.result,
+        "jumps": [format_jump(board, jump) for jump in round_.jumps],
+    }
+
+
+def _in_words(round_: Round) -> str:
+    left = counted(round_.pegs_left, "marble")
+    if round_.result is Result.PLAYING:
+        choices = len(round_.board.legal_jumps(round_.position))
+        return f"Still playing: {left} left, and {counted(choices, 'jump')} possible."
+    title = RESULT_TITLES[round_.result].rstrip("!.")
+    if round_.result is Result.PERFECT:
+        return f"{title}: the game ends {goal_in_words(round_.problem)}."
+    return f"{title}: the game ends with {left}."

@@ -1,0 +1,245 @@
+"""Positions drawn as grids of marks."""
+
+import re
+import reprlib
+from collections import Counter
+from itertools import pairwise
+from typing import NamedTuple, TypeAlias
+
+from solver.board import Board, Jump, Position, position_of
+from solver.notation import AmbiguousError, IllegalJumpError, UnreadableError, rows_of
+from solver.reading.text import tidy
+
+Marks: TypeAlias = list[str]
+
+_PEGS = frozenset([*"x1*#@+p●•■◉⬤⚫⬛🔴🔵🟢🟡🟠🟣🟤", "true"])
+_RINGS = frozenset("o0○◯◦□⚪⬜⭕")
+"""Empty holes beside a peg's mark, but as often pegs beside a blank's."""
+_BLANKS = frozenset([*"._-·eh", "false"])
+
+_MARK = re.compile(
+    r"(?<![^\s,;|\[({])-1(?![^\s,;|\])}])|true|false|none|null|[^\s,;|()\[\]{}\"'`\\]"
+)
+_CAPTION = re.compile(r"^[^=:]{0,40}[=:] ?(?:[a-z.]+\((?=\[))?")
+_TABLE_RULE = re.compile(r"[-+=|: ]*(?:--|==|\+-\+)[-+=|: ]*")
+_RULE_OR_JUMP = re.compile(r"[-_*#+]+|[-01.]*\d-\d[-01.]*|\d\d?\.?")
+_RULERS = ("abcdefghijklmnopqrstuvw", "123456789", "0123456789")
+
+
+class Row(NamedTuple):
+    line: int
+    marks: Marks
+
+
+class Grids(NamedTuple):
+    """The grids of one board that a text holds, and the text that is not part of them."""
+
+    grids: list[Marks]
+    """Each has a mark for every hole."""
+    outside: set[str]
+    """The marks that fill the corners where there is no board."""
+    above: str
+    below: str
+
+
+def rows_in(text: str) -> list[Row]:
+    is_ruled = "|" in text
+    return [
+        Row(number, marks)
+        for number, line in enumerate(text.splitlines())
+        if not (is_ruled and _TABLE_RULE.fullmatch(line))
+        for part in _CAPTION.sub("", line).split("/")
+        if (marks := _MARK.findall(part))
+    ]
+
+
+def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
+    shape = _Shape(board)
+    rows = [part for row in rows for part in shape.unfolded(row)]
+    grids: list[Marks] = []
+    outside: set[str] = set()
+    used: set[int] = set()
+    spare: list[Row] = []
+    index = 0
+    while index < len(rows):
+        block = rows[index : index + len(board.rows)]
+        if grid := shape.fit([row.marks for row in block]):
+            grids.append(grid[0])
+            outside |= grid[1]
+            used.update(row.line for row in block)
+            index += len(block)
+        else:
+            spare.append(rows[index])
+            index += 1
+    marks = {mark for grid in grids for mark in grid} | outside
+    for row in spare:
+        if grids and shape.is_loose_row(row.marks, marks):
+            raise UnreadableError(
+                f"The row {reprlib.repr(''.join(row.marks))} is not part of a whole "
+                f"{board.name} board."
+            )
+    first = min(used, default=0)
+    used.update(row.line for row in spare if grids and shape.is_ruler(row.marks))
+    rest = ["" if number in used else line for number, line in enumerate(text.splitlines())]
+    return Grids(grids, outside, "\n".join(rest[:first]), "\n".join(rest[first:]))
+
+
+def positions_in(found: Grids, peg: str | None) -> list[Position]:
+    mark = _peg_mark(found, peg)
+    positions = [
+        position_of(hole for hole, each in enumerate(grid) if each == mark) for grid in found.grids
+    ]
+    if not all(positions):
+        raise UnreadableError("The position has no marbles. Write x for a marble.")
+    return positions
+
+
+def jumps_through(board: Board, positions: list[Position]) -> tuple[Jump, ...]:
+    """The jump from each position to the next."""
+    jumps = []
+    for number, (before, after) in enumerate(pairwise(positions), 1):
+        jump = jump_from(board, before, after)
+        if jump is None:
+            raise IllegalJumpError(
+                number, "as drawn", "no single jump turns the grid before it into the one after"
+            )
+        jumps.append(jump)
+    return tuple(jumps)
+
+
+def jump_from(board: Board, before: Position, after: Position) -> Jump | None:
+    return next((jump for jump in board.legal_jumps(before) if before ^ jump.mask == after), None)
+
+
+def looks_like_a_grid(rows: list[Row]) -> bool:
+    drawn = ("".join(row.marks) for row in _drawn(rows))
+    # Rules, and jumps such as 10-0, are also made of a grid's marks.
+    return sum(len(row) for row in drawn if not _RULE_OR_JUMP.fullmatch(row)) > 8
+
+
+def why_no_grid(board: Board, rows: list[Row]) -> UnreadableError:
+    """The fault in a text that should have held a position."""
+    if not rows:
+        return UnreadableError("The position is empty.")
+    drawn, shape = _drawn(rows), _Shape(board)
+    if not drawn:
+        return UnreadableError("That is not a position. Write x for a marble and . for none.")
+    found = [row.marks for row in rows[rows.index(drawn[0]) :]][: len(drawn) + 1]
+    if len(found) != len(shape.rows):
+        found = [row.marks for row in drawn]
+    if len(found) != len(shape.rows):
+        return UnreadableError(
+            f"The {board.name} board has {len(shape.rows)} rows, but the position has {len(found)}."
+        )
+    for number, (marks, holes) in enumerate(zip(found, shape.rows, strict=True), 1):
+        if len(marks) != len(holes) and min(map(len, found)) != shape.width:
+            return UnreadableError(
+                f"Row {number} of the position has {len(marks)} holes, "
+                f"but on the {board.name} board it has {len(holes)}."
+            )
+    return UnreadableError(f"The grid does not have the shape of the {board.name} board.")
+
+
+def _drawn(rows: list[Row]) -> list[Row]:
+    """The rows that are made of the usual marks alone."""
+    usual = _PEGS | _RINGS | _BLANKS | {"-1"}
+    return [row for row in rows if usual.issuperset(row.marks)]
+
+
+def _peg_mark(found: Grids, peg: str | None) -> str:
+    counts = Counter(mark for grid in found.grids for mark in grid)
+    marks = [mark for mark, _ in counts.most_common()]
+    if len(marks) > 2:
+        raise UnreadableError(
+            f"The grid has more than two marks: {', '.join(map(repr, marks[:4]))}. "
+            "Use one mark for a marble and one for an empty hole."
+        )
+    if peg is not None:
+        if tidy(peg) not in marks:
+            raise UnreadableError(
+                f"The marble's mark is given as {reprlib.repr(peg)}, "
+                f"but the grid has only {' and '.join(map(repr, marks))}."
+            )
+        return tidy(peg)
+    inside = [mark for mark in marks if mark not in found.outside]
+    if len(marks) == 1:
+        return marks[0] if marks[0] in _PEGS else ""
+    pegs = [mark for mark in marks if mark in _PEGS]
+    if len(pegs) == 1 and pegs[0] in inside and (_RINGS | _BLANKS).intersection(marks):
+        return pegs[0]
+    if len(inside) == 1 and found.outside <= _RINGS | _BLANKS:
+        return inside[0]
+    # In a run of grids, the pegs are what there are fewer of as it goes on.
+    for mark in marks:
+        if found.grids[0].count(mark) > found.grids[-1].count(mark):
+            return mark
+    marks.sort(key=lambda mark: (mark not in _PEGS, mark not in _RINGS))
+    raise AmbiguousError(
+        f"Either {marks[0]!r} or {marks[1]!r} could be the marble. Say which with --peg.",
+        marks=tuple(marks),
+    )
+
+
+class _Shape:
+    """A board's rows, against which rows of marks are measured."""
+
+    def __init__(self, board: Board) -> None:
+        self.rows = rows_of(board)
+        self.width = max(map(len, board.rows))
+        self._board = board
+
+    def unfolded(self, row: Row) -> list[Row]:
+        """Whole boards that are written on one line, cut into their rows."""
+        kinds = len(set(row.marks))
+        if kinds == 1 and row.marks[0] != "x":
+            return [row]  # a rule, such as ==========
+        for widths in (list(map(len, self.rows)), [self.width] * len(self.rows)):
+            count, over = divmod(len(row.marks), sum(widths))
+            if not over and kinds <= 2 + (sum(widths) > self._board.size):
+                marks = iter(row.marks)
+                return [Row(row.line, [next(marks) for _ in range(n)]) for n in widths * count]
+        return [row]
+
+    def is_loose_row(self, marks: Marks, in_use: set[str]) -> bool:
+        """Whether a line beside a grid is one row too many, and not a number, a rule or a jump."""
+        is_number = len(marks) <= 2 and marks[0].isdigit()
+        is_rule = len(marks) > self.width + 2 and len(set(marks)) == 1
+        strays = [mark for mark in marks if mark not in in_use and mark not in "xo.●○"]
+        is_slip = len(marks) > 3 and len(strays) == 1 and strays[0] not in "->0123456789"
+        return not in_use.isdisjoint(marks) and (is_slip or not (strays or is_number or is_rule))
+
+    def is_ruler(self, marks: Marks) -> bool:
+        return len(marks) == self.width and any(r.startswith("".join(marks)) for r in _RULERS)
+
+    def fit(self, block: list[Marks]) -> tuple[Marks, set[str]] | None:
+        """Each hole's mark and the marks outside the board, if these rows have its shape."""
+        if len(block) != len(self.rows) or len(block[-1]) < len(self.rows[-1]):
+            return None
+        grid: Marks = []
+        outside: set[str] = set()
+        for marks, holes in zip(self._unlabelled(block), self.rows, strict=True):
+            columns = [self._board.cells[hole][0] for hole in holes]
+            if len(marks) == len(holes):
+                grid += marks
+            elif len(marks) == self.width:
+                grid += [marks[column] for column in columns]
+                outside.update(mark for column, mark in enumerate(marks) if column not in columns)
+            else:
+                return None
+        # A slip or two is reported later. More marks than that are words or jumps.
+        counts = Counter(grid)
+        strays = len(grid) - sum(count for _, count in counts.most_common(2))
+        is_cut_from_more = len(outside) > 1 or (outside & _PEGS & counts.keys())
+        return None if strays > 2 or is_cut_from_more else (grid, outside)
+
+    def _unlabelled(self, block: list[Marks]) -> list[Marks]:
+        """Less the rows' labels, or the numbered triangle that the commands draw at the side."""
+        labels = "".join(marks[0] for marks in block)
+        if len(block) > 2 and any(r.startswith((labels, labels[::-1])) for r in _RULERS):
+            return [marks[1:] for marks in block]
+        if self._board.lattice == "triangular" and block[0][1:] == ["1"]:
+            names = ("".join(self._board.hole_names[hole] for hole in row) for row in self.rows)
+            pairs = list(zip(block, map(list, names), strict=True))
+            if all(marks[-len(key) :] == key for marks, key in pairs):
+                return [marks[: -len(key)] for marks, key in pairs]
+        return block

@@ -1,0 +1,70 @@
+import json
+from pathlib import Path
+
+import pytest
+
+from game import cli
+
+TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text().splitlines()
+WIN = "15-13 6-15 13-6 2-9 7-2 3-10 1-4 15-6 4-13 12-14 6-13 14-12 11-13"
+
+
+@pytest.fixture
+def replay(capsys):
+    def replay(*arguments):
+        status = cli.main(["replay", *map(str, arguments), "--json"])
+        fields = json.loads(capsys.readouterr().out)
+        assert status == (2 if "error" in fields else 0)
+        return fields
+
+    return replay
+
+
+@pytest.mark.parametrize("case", list(map(json.loads, TYPED)), ids=lambda case: case["form"])
+def test_typed_samples_as_arguments_and_as_files(case, replay, tmp_path):
+    key = "jumps" if "jumps" in case else "position"
+    problem = [case["board"], *(["--start", case["start"]] if "start" in case else [])]
+    (tmp_path / "typed").write_bytes(case[key].encode("utf-8-sig"))
+    assert replay(*problem, f"--{key}", case[key]).items() >= case["expected"].items()
+    assert replay(*problem, f"--{key}-file", tmp_path / "typed").items() >= case["expected"].items()
+
+
+@pytest.mark.parametrize(
+    ("arguments", "expected"),
+    [
+        (["triangle"], {"result": "playing", "pegs_left": 14, "moves": 0}),
+        (["triangle", "--jumps", WIN], {"result": "perfect"}),
+        (["--jumps", WIN], {"board": "triangle", "result": "perfect"}),
+        (["triangle", "--target", "1", "--jumps", WIN], {"result": "solved"}),
+        (["triangle", "--position", "x/../.../..../....x"], {"result": "so-close"}),
+        (["triangle", "--position", "-/--/-x-/----/-----"], {"pegs_left": 1}),
+        (["triangle", "--position", "o/../.../..../.....", "--peg", "."], {"pegs_left": 14}),
+        (["triangle", "--jumps", "10-12", "--notation", "from0"], {"jumps": ["11-13"]}),
+        (["triangle", "--jumps", "10-12", "--notation", "from1"], {"error": "illegal"}),
+        (["triangle", "--jumps", "x/xx/xxx/xxxx/..xxx"], {"jumps": ["11-13"]}),
+        (["triangle", "--jumps", "Start: 1\nTarget: 7\n4-1"], {"target": "7", "moves": 1}),
+        (["triangle", "--target", "any", "--jumps", "Target: 7\n4-13"], {"target": "any"}),
+        (["triangle", "--start", "4", "--jumps", "Start: 1\n4-1"], {"error": "unreadable"}),
+        (["english", "--jumps", "Board: triangle\n4-1"], {"error": "unreadable"}),
+        (["english", "--jumps", "d1-d3"], {"error": "illegal", "jump": 1}),
+        (["english", "--start", "17", "--notation", "from1"], {"target": "d4"}),
+        (["english", "--jumps", "a-c", "--notation", "letters"], {"error": "unreadable"}),
+        (["english", "--jumps-file", "-", "--position-file", "-"], {"error": "unreadable"}),
+    ],
+)
+def test_options(replay, arguments, expected):
+    assert replay(*arguments).items() >= expected.items()
+
+
+def test_people_get_the_last_board_and_the_result(capsys):
+    assert cli.main(["replay", "triangle", "--jumps", WIN]) == 0
+    printed = capsys.readouterr().out
+    assert "(x)" in printed
+    assert "the game ends with one marble on 13" in printed
+
+
+@pytest.mark.parametrize("board", ["triangle", "english"])
+@pytest.mark.parametrize("options", [[], ["--json"]])
+def test_what_solve_prints_replays(board, options, replay, capsys):
+    cli.main(["solve", board, *options])
+    assert replay("--jumps", capsys.readouterr().out)["result"] == "perfect"

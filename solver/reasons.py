@@ -14,7 +14,7 @@ class Kind(StrEnum):
     COLOURING = "colouring"
     """The badges are every hole's colour: A, B or C."""
     STRANDED = "stranded"
-    """The blamed pegs can never move or be jumped."""
+    """In every game, the blamed pegs, or at least one of them, never jump and are never jumped."""
     PAGODA = "pagoda"
     """The badges are the holes' weights, or with none, each blamed hole weighs one."""
     EXHAUSTED = "exhausted"

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 import pygame
 
+from game.render.coaching import GradeArt, shade_grade
 from game.render.glass import SHADOW_OFFSET, Marble, assemble, looks_on, shade_marbles
 from game.render.materials import WOOD
 from game.render.pixels import Checkpoint, carry_on
@@ -12,6 +13,7 @@ from game.render.shape import PEG_RADIUS, shape_of
 from game.render.signs import Sign, aim, shade_arrow, shade_sign, shade_sunburst
 from game.render.wood import shade_wood
 from solver.board import Board, Jump, Position, holes_in
+from solver.problem import Verdict
 
 LIFTED_SCALE = 1.24
 """How much larger a marble looks at the top of a jump. It is shaded at that size."""
@@ -27,6 +29,7 @@ class TableArt:
     signs: dict[Sign, pygame.Surface]
     arrow: pygame.Surface
     sunburst: pygame.Surface
+    grades: dict[Verdict, GradeArt]
 
 
 def pitch_of(board: Board, side: int) -> float:
@@ -43,6 +46,7 @@ def shade_table(board: Board, side: int, checkpoint: Checkpoint) -> TableArt:
         {sign: shade_sign(sign, pitch) for sign in Sign},
         shade_arrow(pitch),
         shade_sunburst(pitch),
+        {verdict: shade_grade(verdict, pitch) for verdict in Verdict},
     )
 
 

@@ -12,6 +12,7 @@ from game.render.pixels import Colour, Field, axis, blob, grid, layered, length,
 
 SPAN = 1.24
 """The width of a sign, in hole spacings."""
+CORAL: Colour = (255, 150, 128)
 
 _FLAME = linear((255, 200, 72))
 
@@ -23,6 +24,7 @@ class Sign(Enum):
     FOCUS = auto()
     HINT = auto()
     CHOICE = auto()
+    BLAME = auto()
     REFUSAL = auto()
     GLOW = auto()
     STAR = auto()
@@ -36,22 +38,26 @@ def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
         case Sign.RING:
             return _brass_ring(x, y, pitch)
         case Sign.LANDING:
-            return _stroke(np.minimum(np.abs(radius - 0.34) - 0.019, radius - 0.075), MINT, pitch)
+            return stroke(np.minimum(np.abs(radius - 0.34) - 0.019, radius - 0.075), MINT, pitch)
         case Sign.HOVER:
             return layered((linear(IVORY), 0.5 * ramp(radius, 0.56, 0.3) * ramp(radius, 0.2, 0.4)))
         case Sign.FOCUS:
             beyond = length(np.maximum(np.abs(x) - 0.36, 0), np.maximum(np.abs(y) - 0.36, 0))
             gap = np.maximum(0.27 - np.minimum(np.abs(x), np.abs(y)), 0)
-            return _stroke(length(beyond - 0.13, gap) - 0.022, IVORY, pitch)
+            return stroke(length(beyond - 0.13, gap) - 0.022, IVORY, pitch)
         case Sign.HINT:
             # Wide enough to leave a gold ring in view.
-            return _stroke(np.abs(radius - 0.535) - 0.024, IVORY, pitch)
+            return stroke(np.abs(radius - 0.535) - 0.024, IVORY, pitch)
         case Sign.CHOICE:
             between = (np.arctan2(y, x) * 12 / math.tau + 0.5) % 1 - 0.5
-            return _stroke(length(radius - 0.445, between * 0.233) - 0.02, MINT, pitch)
+            return stroke(length(radius - 0.445, between * 0.233) - 0.02, MINT, pitch)
+        case Sign.BLAME:
+            between = np.abs((np.arctan2(y, x) * 8 / math.tau) % 1 - 0.5)
+            dashes = length(radius - 0.452, np.maximum(between - 0.27, 0) * 0.355) - 0.032
+            return stroke(dashes, CORAL, pitch)
         case Sign.REFUSAL:
             bars = np.abs(np.abs(x) - np.abs(y)) * 0.707
-            return _stroke(length(bars, np.maximum(radius - 0.2, 0)) - 0.035, IVORY, pitch)
+            return stroke(length(bars, np.maximum(radius - 0.2, 0)) - 0.035, IVORY, pitch)
         case Sign.GLOW:
             return layered((_FLAME, ramp(radius, 0.62, 0.1)), _core(blob(x, y, 0.24)))
         case Sign.STAR:
@@ -73,7 +79,7 @@ def shade_arrow(pitch: float) -> pygame.Surface:
     ahead = from_x * math.cos(slant) + from_y * math.sin(slant)
     aside = np.abs(from_y * math.cos(slant) - from_x * math.sin(slant))
     head = np.maximum(-ahead - 0.02 - 0.25 * aside, 0.5 * (ahead - 0.33) + 0.866 * aside)
-    return _stroke(np.minimum(shaft, head), IVORY, pitch)
+    return stroke(np.minimum(shaft, head), IVORY, pitch)
 
 
 def shade_sunburst(pitch: float) -> pygame.Surface:
@@ -97,7 +103,7 @@ def _core(alpha: Field) -> tuple[Field, Field]:
     return linear(IVORY), alpha
 
 
-def _stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
+def stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
     """A flat shape from its distance field, with a dark halo to part it from any background."""
     halo = 0.62 * ramp(outside, 0.06, -0.015)
     return layered((linear(INK), halo), (linear(colour), np.clip(0.5 - outside * pitch, 0, 1)))

@@ -1,5 +1,7 @@
 """Short proofs that a target is out of reach, the plainest first. Each stands by itself."""
 
+from itertools import combinations
+
 import numpy as np
 
 from solver.board import Board, Position, holes_in, position_of
@@ -13,6 +15,9 @@ from solver.search.verdict import goals_of
 
 _MOST_POSITIONS = 200_000
 """How far to look for a way to clear a peg, before giving up on calling it stranded."""
+_MOST_GAMES_IN_PLAY = 5000
+_LARGEST_GROUP = 3
+"""More pegs than this that cannot all be cleared say little more than "lost" does."""
 _COLOURS = "ABC"
 
 
@@ -21,7 +26,7 @@ def short_proof(problem: Problem) -> Reason | None:
     position, target = problem.position, problem.target
     if position == target or (target is None and position.bit_count() == 1):
         return None
-    proofs = (_no_jump, _too_few, _colouring, _stranded, _pagoda)
+    proofs = (_no_jump, _too_few, _colouring, _stranded, _pagoda, _one_of_a_few)
     return next(filter(None, (proof(problem) for proof in proofs)), None)
 
 
@@ -77,11 +82,7 @@ def _by_colour(colours: list[int], position: Position) -> np.ndarray:
 
 
 def _stranded(problem: Problem) -> Reason | None:
-    """The other pegs can never all go, so even one stranded peg rules out a last one."""
-    suspects = (
-        problem.position & ~(problem.target or 0) if problem.has_pattern else problem.position
-    )
-    stranded = _never_emptied(problem.board, problem.position, suspects)
+    stranded = _never_emptied(problem.board, problem.position, _pegs_to_clear(problem))
     if not stranded:
         return None
     subject = "marble is" if stranded.bit_count() == 1 else "marbles are"
@@ -104,6 +105,46 @@ def _never_emptied(board: Board, position: Position, suspects: Position) -> Posi
     except OutOfBudgetError:
         return 0
     return suspects
+
+
+def _one_of_a_few(problem: Problem) -> Reason | None:
+    """Two or three pegs, of which every game strands at least one."""
+    leftovers = _leftovers(problem.board, problem.position, _pegs_to_clear(problem))
+    if leftovers is None:
+        return None
+    for size in range(2, _LARGEST_GROUP + 1):
+        for group in map(position_of, combinations(holes_in(_pegs_to_clear(problem)), size)):
+            if all(group & leftover for leftover in leftovers):
+                return Reason(
+                    Kind.STRANDED,
+                    f"The marked marbles can never {'both' if size == 2 else 'all'} be cleared: "
+                    "whatever you play, at least one is left stranded.",
+                    group,
+                )
+    return None
+
+
+def _leftovers(board: Board, position: Position, suspects: Position) -> set[Position] | None:
+    """The suspects that each game leaves untouched. None if one leaves none, or games abound."""
+    jumps = [(jump.mask, jump.mask ^ 1 << jump.end) for jump in board.jumps]
+    waiting = [(position, suspects)]
+    seen = set(waiting)
+    while waiting:
+        pegs, untouched = waiting.pop()
+        if not untouched or len(seen) > _MOST_GAMES_IN_PLAY:
+            return None
+        after = {
+            (pegs ^ mask, untouched & ~mask) for mask, movers in jumps if pegs & mask == movers
+        }
+        waiting += after - seen
+        seen |= after
+    return {untouched for _, untouched in seen}
+
+
+def _pegs_to_clear(problem: Problem) -> Position:
+    """The pegs that must jump or be jumped. Even a last peg has to make the last jump."""
+    pattern = problem.target if problem.target and problem.has_pattern else 0
+    return problem.position & ~pattern
 
 
 def _pagoda(problem: Problem) -> Reason | None:
@@ -140,4 +181,5 @@ def _weighing(weights: list[int], position: Position, needs: list[Position], sta
 
 
 def _signed(number: int) -> str:
-    return str(number).replace("-", "\N{MINUS SIGN}")
+    # In the game's typeface, a hyphen and a true minus are both too short to notice.
+    return str(number).replace("-", "\N{EN DASH}")

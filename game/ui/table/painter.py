@@ -1,5 +1,6 @@
 """Turns pegs, signs and words into stamps of the right size, and remembers the images."""
 
+import cmath
 import math
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -7,12 +8,15 @@ from typing import NamedTuple
 import pygame
 
 from game.render.art import LIFTED_SCALE, TableArt
+from game.render.coaching import shade_outline, shade_tag
 from game.render.glass import SHADOW_OFFSET, SHADOW_SPAN, assemble
 from game.render.lettering import caption, label
+from game.render.pixels import Colour
 from game.render.shape import PEG_RADIUS, Shape
 from game.render.signs import SPAN, Sign, aim
 from game.ui.table.canvas import Stamp
 from game.ui.table.peg import Peg
+from solver.problem import Verdict
 
 _HEADINGS = 90
 _LIFT_LEVELS = 10
@@ -43,6 +47,13 @@ def _scaled(image: pygame.Surface, width: int) -> pygame.Surface:
     return pygame.transform.smoothscale(image, (max(width, 1), max(height, 1)))
 
 
+def _turned(image: pygame.Surface, degrees: int, scale: float) -> pygame.Surface:
+    # A quarter turn can be exact, where `rotozoom` would soften the edges and shift them a little.
+    if degrees % 90 == 0 and scale == 1:
+        return pygame.transform.rotate(image, degrees)
+    return pygame.transform.rotozoom(image, degrees, scale)
+
+
 class Painter:
     """Paints at the size of `rect`, even while the art at hand is of another."""
 
@@ -56,6 +67,8 @@ class Painter:
         self._images: dict[Hashable, pygame.Surface] = {}
         self._faces: dict[Peg, _Face] = {}
         self._frame = 0
+        # Only the latest is kept, since one may be as large as the board.
+        self._outline: tuple[list[complex], Stamp] | None = None
         side = round(2 * PEG_RADIUS * self._pitch * SHADOW_SPAN)
         self._shadows = [self._sized(marble.shadow, side) for marble in art.marbles]
         affordable = int(_TURNED_PIXELS / (2 * PEG_RADIUS * self._pitch) ** 2)
@@ -75,6 +88,26 @@ class Painter:
         scale = self._rect.width / self.art.wood.width
         image = self._kept((start, end), lambda: aim(self.art.arrow, end - start, scale))
         return self._stamp(image, (start + end) / 2)
+
+    def graded_arrow(self, verdict: Verdict, start: complex, end: complex) -> Stamp:
+        arrow, scale = self.art.grades[verdict].arrow, self._rect.width / self.art.wood.width
+        angle = -round(math.degrees(cmath.phase(end - start)))
+        image = self._kept((verdict, angle), lambda: _turned(arrow, angle, scale))
+        return self._stamp(image, (start + end) / 2)
+
+    def emblem(self, verdict: Verdict, place: complex) -> Stamp:
+        emblem = self.art.grades[verdict].emblem
+        side = round(emblem.width * self._rect.width / self.art.wood.width)
+        return self._stamp(self._sized(emblem, side), place)
+
+    def tag(self, text: str, place: complex, height: float, tint: Colour, filled: bool) -> Stamp:
+        look = text, height * self._pitch, tint, filled
+        return self._stamp(self._kept(look, lambda: shade_tag(*look)), place)
+
+    def outline(self, holes: list[complex]) -> Stamp:
+        if self._outline is None or self._outline[0] != holes:
+            self._outline = holes, self._stamp(*shade_outline(holes, self._pitch))
+        return self._outline[1]
 
     def sunburst(self, place: complex, opacity: float) -> Stamp:
         side = round(self.art.sunburst.width * self._rect.width / self.art.wood.width)

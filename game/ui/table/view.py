@@ -6,11 +6,13 @@ from collections.abc import Sequence
 import pygame
 
 from game.render.art import pitch_of
+from game.render.coaching import badge_tint
 from game.render.shape import PEG_RADIUS, shape_of
 from game.render.signs import Sign
 from game.render.studio import Studio
 from game.ui.table.canvas import Canvas, Stamp
 from game.ui.table.effects import Celebration, Effect, Refusal, Shout
+from game.ui.table.grades import graded_stamps
 from game.ui.table.marks import Marks
 from game.ui.table.motion import Motion
 from game.ui.table.painter import Painter
@@ -23,6 +25,7 @@ __all__ = ["Cue", "TableView"]
 _CLICK_REACH = 0.72
 # A peg lifted this high passes over the marks, and its shadow falls on other pegs.
 _ABOVE_MARKS = 0.6
+_BADGE_HEIGHT = 0.4
 
 
 class TableView:
@@ -208,17 +211,29 @@ class TableView:
         def only(hole: Hole | None) -> Position:
             return 0 if hole is None else 1 << hole
 
-        stamps = low_shadows + signs(Sign.HOVER, only(marks.hover) | only(marks.picked))
+        block = [holes[hole] for hole in holes_in(marks.outline)]
+        stamps = [painter.outline(block)] if block else []
+        stamps += low_shadows + signs(Sign.HOVER, only(marks.hover) | only(marks.picked))
         stamps += party.glow(painter, self._calm) if party else []
         stamps += signs(Sign.RING, marks.rings) + signs(Sign.LANDING, marks.landings)
-        stamps += signs(Sign.CHOICE, marks.choices)
-        stamps += signs(Sign.HINT, only(marks.hint.start)) if marks.hint else []
-        stamps += marbles[:low]
+        stamps += signs(Sign.CHOICE, marks.choices) + signs(Sign.BLAME, marks.blamed)
+        stamps += signs(Sign.HINT, only(marks.hint.start if marks.hint else marks.nudge))
+        stamps += marbles[:low] + graded_stamps(painter, holes, marks.graded)
         if marks.hint:
             stamps.append(painter.arrow(holes[marks.hint.start], holes[marks.hint.end]))
-        if marks.labels:
-            stamps += map(painter.label, self.board.hole_names, holes)
+        stamps += self._lettering(painter)
         stamps += signs(Sign.FOCUS, only(marks.focus)) + high_shadows + marbles[low:]
         for effect in self._effects:
             stamps += effect.stamps(painter, self._calm)
+        return stamps
+
+    def _lettering(self, painter: Painter) -> list[Stamp]:
+        """A badge takes the place of its hole's name. Those on pegs are filled, for counting."""
+        badges, stamps = dict(self._marks.badges), []
+        for hole, place in enumerate(self._shape.holes):
+            if text := badges.get(hole):
+                filled = self._motion.peg_in(hole) is not None
+                stamps.append(painter.tag(text, place, _BADGE_HEIGHT, badge_tint(text), filled))
+            elif self._marks.labels:
+                stamps.append(painter.label(self.board.hole_names[hole], place))
         return stamps

@@ -1,0 +1,163 @@
+"""The coach's marks: graded arrows, small tags, and the line round a block of holes."""
+
+import math
+from collections.abc import Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+import numpy as np
+import pygame
+
+from game.render.materials import GOLD, INK, IVORY, MINT
+from game.render.pixels import Colour, Field, axis, grid, layered, length, linear, ramp
+from game.render.signs import CORAL, stroke
+from solver.places import ASSETS
+from solver.problem import Verdict
+
+TINTS: dict[Verdict, Colour] = {
+    Verdict.PERFECT: GOLD,
+    Verdict.SOLVED: MINT,
+    Verdict.LOST: CORAL,
+    Verdict.UNKNOWN: (214, 208, 198),
+}
+EMBLEM_AT = 1.54
+"""How far along a jump, which is two spacings long, the middle of its arrow's head lies."""
+
+_TAIL = 0.26
+_LETTER_TINTS: dict[str, Colour] = {
+    "A": (255, 214, 120),
+    "B": (150, 208, 255),
+    "C": (255, 176, 214),
+}
+_OUTLINE_RADIUS = 0.53
+_OUTLINE_BAND = 0.17
+_OUTLINE_SAMPLES = 16
+
+
+class GradeArt(NamedTuple):
+    arrow: pygame.Surface
+    """For a jump to the right, centred on the hole that it goes over."""
+    emblem: pygame.Surface
+    """Stands upright on the arrow's head."""
+
+
+def shade_grade(verdict: Verdict, pitch: float) -> GradeArt:
+    return GradeArt(_arrow(verdict, pitch), _emblem(verdict, pitch))
+
+
+def _arrow(verdict: Verdict, pitch: float) -> pygame.Surface:
+    """Wins are solid and bright. The rest are dotted and dark, so that the wins stand out."""
+    x = axis(2 * max(1, round(pitch)), 1)[None, :] + 1
+    y = np.abs(axis(2 * max(1, round(pitch * 0.34)), 0.34))[:, None]
+    along = np.clip(x, _TAIL, EMBLEM_AT)
+    tint = TINTS[verdict]
+    # Equilateral, so that six heads fit round one hole.
+    back, side = EMBLEM_AT - x, 0.5 * (x - EMBLEM_AT) + 0.866 * y
+    head = np.maximum(np.maximum(back, side) - 0.145, 0.866 * y + 0.5 * back - 0.265)
+    if verdict.is_win:
+        shaft = length(x - along, y) - (0.014 + 0.027 * along)
+        return stroke(np.minimum(shaft, head), tint, pitch)
+    step = 0.125
+    dots = length(x - _TAIL - np.round((along - _TAIL) / step) * step, y) - 0.027
+    head = head + 0.012
+    outside = np.minimum(dots, head)
+    return layered(
+        (linear(INK), 0.7 * ramp(outside, 0.05, -0.01)),
+        (linear(tint), _cover(outside, pitch)),
+        (linear(INK), _cover(head + max(0.022, 1 / pitch), pitch)),
+    )
+
+
+def _emblem(verdict: Verdict, pitch: float) -> pygame.Surface:
+    """A star for the perfect finish, one marble, a cross, or a dash for no answer."""
+    x, y = grid(2 * max(1, round(pitch * 0.18)), 0.18)
+    radius = length(x, y)
+    match verdict:
+        case Verdict.PERFECT:
+            angle = np.abs((np.arctan2(x, -y) + math.pi / 5) % (math.tau / 5) - math.pi / 5)
+            outside = radius * np.sin(angle + 0.36) - 0.047
+        case Verdict.SOLVED:
+            outside = radius - 0.078
+        case Verdict.LOST:
+            bars = np.abs(np.abs(x) - np.abs(y)) * 0.707
+            outside = length(bars, np.maximum(radius - 0.066, 0)) - 0.02
+        case Verdict.UNKNOWN:
+            outside = length(np.maximum(np.abs(x) - 0.05, 0), y) - 0.02
+    return layered((linear(INK if verdict.is_win else TINTS[verdict]), _cover(outside, pitch)))
+
+
+def badge_tint(text: str) -> Colour:
+    return _LETTER_TINTS.get(text, CORAL if text.startswith("\N{EN DASH}") else IVORY)
+
+
+def shade_tag(text: str, height: float, tint: Colour, filled: bool) -> pygame.Surface:
+    """A lozenge of this height, or the least that can be read: dark on the tint, or the reverse."""
+    height = max(height, 15)
+    font = pygame.Font(ASSETS / "fonts" / "Cabin-SemiBold.otf", round(height * 0.76))
+    letters = font.render(text, True, INK if filled else tint)
+    letters = letters.subsurface(letters.get_bounding_rect())
+    straight = max(letters.width - 0.55 * height, 0) / 2
+    margin = 0.16 * height
+    # Sized so that the letters can be centred exactly.
+    width = letters.width + 2 * math.ceil(straight + height / 2 + margin - letters.width / 2)
+    rows = letters.height + 2 * math.ceil((height - letters.height) / 2 + margin)
+    x, y = axis(width, width / 2)[None, :], axis(rows, rows / 2)[:, None]
+    outside = length(np.maximum(np.abs(x) - straight, 0), y) - height / 2
+    tag = layered(
+        (linear(INK), 0.75 * ramp(outside, margin, -0.3 * margin)),
+        (linear(tint), _cover(outside, 1)),
+        (linear(tint if filled else INK), _cover(outside + max(0.05 * height, 1), 1)),
+    )
+    tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
+    return tag
+
+
+def shade_outline(holes: Sequence[complex], pitch: float) -> tuple[pygame.Surface, complex]:
+    """A line round these holes, with a pale wash inside, and the place of the picture's middle.
+
+    It is wanted in the frame loop, so distances are worked out coarsely. They enlarge without
+    blurring the line, which is then looked up for each pixel.
+    """
+    xs, ys = [hole.real for hole in holes], [hole.imag for hole in holes]
+    margin = _OUTLINE_RADIUS + _OUTLINE_BAND
+    low = complex(min(xs) - margin, min(ys) - margin)
+    size = complex(max(xs) + margin, max(ys) + margin) - low
+    x, y = (np.linspace(0, side, round(side * _OUTLINE_SAMPLES)) for side in (size.real, size.imag))
+    distance = _distance_to_block(low + x[:, None] + 1j * y, holes)
+    levels = np.clip((distance - _OUTLINE_RADIUS) / _OUTLINE_BAND, -1, 1) * 127.5 + 128
+    coarse = pygame.Surface(levels.shape, 0, 32)
+    pygame.surfarray.pixels_red(coarse)[:] = levels
+    fine = pygame.transform.smoothscale(coarse, (size.real * pitch + 1, size.imag * pitch + 1))
+
+    outside = axis(256, _OUTLINE_BAND)[None, :]
+    line = np.abs(outside) - max(0.02, 0.9 / pitch)
+    palette = layered(
+        (linear(IVORY), _cover(outside, pitch) * (0.17 + 0.2 * ramp(outside, -_OUTLINE_BAND, 0))),
+        (linear(INK), 0.55 * ramp(line, 0.06, -0.015)),
+        (linear(IVORY), _cover(line, pitch)),
+    )
+    image = pygame.Surface(fine.size, pygame.SRCALPHA, 32)
+    colours = pygame.surfarray.pixels2d(palette)[:, 0]
+    pygame.surfarray.pixels2d(image).T[:] = colours.take(pygame.surfarray.pixels_red(fine).T)
+    return image, low + size / 2
+
+
+def _distance_to_block(places: np.ndarray, holes: Sequence[complex]) -> Field:
+    """To the holes, the lines between neighbours, and the middle of each square of four."""
+    pairs = list(combinations(holes, 2))
+    middles = [(a + b) / 2 for a, b in pairs if 1.4 < abs(a - b) < 1.42]
+    crossings = [a for a, b in combinations(middles, 2) if abs(a - b) < 0.01]
+    distance: Field = np.min([np.abs(places - point) for point in (*holes, *crossings)], axis=0)
+    for a, b in pairs:
+        if abs(a - b) < 1.01:
+            turned = (places - a) / (b - a)
+            distance = np.minimum(distance, np.abs(turned - np.clip(turned.real, 0, 1)))
+    # Averaging with the neighbours rounds off the inner corners.
+    for _ in range(3):
+        distance[1:-1] = (distance[:-2] + distance[1:-1] + distance[2:]) / 3
+        distance[:, 1:-1] = (distance[:, :-2] + distance[:, 1:-1] + distance[:, 2:]) / 3
+    return distance
+
+
+def _cover(outside: Field, pitch: float) -> Field:
+    return np.clip(0.5 - outside * pitch, 0, 1)

@@ -28,9 +28,9 @@ from solver.search.tables import jump_tables
 POOLED_PER_ROUND = (32, 48, 64, 80, 96, 96, 112, 112, 128)
 PROGRAMS_PER_ROUND = 1500
 GAMES_PER_POOL_ROUND = 300
-CHOSEN_PER_ROUND = (32, 64, 80, 80)
+CHOSEN_PER_ROUND = (32, 48, 48)
 GAMES_PER_CHOICE_ROUND = 80
-MOST_WORK_PER_GAME = 400_000
+MOST_WORK_PER_GAME = 200_000
 MOST_GOALS = 24
 
 
@@ -153,7 +153,6 @@ def grow_pool(board: Board, rng: random.Random) -> Words:
         candidates = np.unique(np.vstack([candidates, *fresh]), axis=0)
         picked = most_useful(board, candidates[:, board.symmetries], samples, count)
         pooled = np.vstack([pooled, candidates[picked]])
-        print(len(dead), len(fresh), len(pooled), flush=True)
     return pooled
 
 

@@ -1,6 +1,7 @@
 """Taking a set of positions one jump further."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.kernels.compiler import Bytes, Words, kernel
 from solver.kernels.lookup import legal_bits, slot_of, weigh
@@ -41,7 +42,11 @@ def expand(
         end = count
         for index in range(done, min(done + _BATCH, len(parents))):
             parent = parents[np.uint64(index)]
+            done += 1
             weight = weigh(weights, parent)
+            if not all_at_least(weight, least):
+                continue
+            spare = subtract_lanes(weight, least)
             for word in range(legal.shape[0]):
                 bits = legal_bits(legal, word, parent)
                 while bits:
@@ -49,8 +54,7 @@ def expand(
                     bits &= bits - 1
                     # Written first and kept by advancing: a branch here would be a coin toss.
                     children[np.uint64(end)] = parent ^ masks[np.uint64(jump)]
-                    end += all_at_least(subtract_lanes(weight, load_lanes(costs, jump)), least)
-            done += 1
+                    end += all_at_least(spare, load_lanes(costs, jump))
         for index in range(count, end):
             prefetch(seen, slot_of(children[np.uint64(index)], last_slot))
         for index in range(count, end):
@@ -63,7 +67,9 @@ def expand(
 
 
 @kernel
-def rate_compactness(positions: Words, ignored: int, neighbours: Words, ratings: Words) -> None:
+def rate_compactness(
+    positions: Words, ignored: int, neighbours: Words, ratings: NDArray[np.int8]
+) -> None:
     """Rate how tightly packed each position's differences from `ignored` are; lower is tighter."""
     for index in range(len(positions)):
         differences = positions[index] ^ ignored
@@ -84,3 +90,17 @@ def jump_into(child: int, parents: Words, masks: Words, movers: Words) -> int:
                 if masks[jump] == changed and parents[index] & changed == movers[jump]:
                     return jump
     return -1
+
+
+@kernel
+def keep_matching(positions: Words, others: Words, marks: Bytes) -> int:
+    """Move to the front, and count, the positions that hash to the same mark as any of `others`."""
+    last_slot = len(marks) - 1
+    for index in range(len(others)):
+        marks[np.uint64(slot_of(others[np.uint64(index)], last_slot))] = 1
+    count = 0
+    for index in range(len(positions)):
+        position = positions[np.uint64(index)]
+        positions[np.uint64(count)] = position
+        count += marks[np.uint64(slot_of(position, last_slot))]
+    return count

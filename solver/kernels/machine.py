@@ -11,7 +11,7 @@ from numba import types
 from numba.core import cgutils
 from numba.extending import intrinsic, models, register_model
 
-LANES = 256
+LANES = 128
 """How many pagoda functions one vector holds, a byte each."""
 
 _VECTOR = ir.VectorType(ir.IntType(8), LANES)

@@ -1,19 +1,21 @@
 """Levels: arrays of positions with equally many pegs, each one jump after the level before."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from solver.board import Board, Jump, Position
 from solver.kernels.compiler import Bytes, Words
-from solver.kernels.frontier import expand, jump_into, rate_compactness
+from solver.kernels.frontier import expand, jump_into, keep_matching, rate_compactness
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.pagodas import Scales
 from solver.search.tables import jump_tables
 
 SLICE = 1 << 14
 """Positions handed to a kernel at a time: a few milliseconds of work."""
-MOST_HELD = 36_000_000
-"""Positions that one search may hold: 288 MB."""
+MOST_HELD = 24_000_000
+"""Positions that one search may hold: 192 MB, and as much again while sorting or meeting."""
 _MOST_SEEN = 1 << 23
+_MOST_MARKS = 1 << 26
 
 
 def next_level(
@@ -22,7 +24,7 @@ def next_level(
     """Every position one jump on that weighs at least `floor`, with few duplicates."""
     tables = jump_tables(board)
     # No child is empty, so zero marks a free slot.
-    seen = np.zeros(min(_MOST_SEEN, 1 << (8 * len(level) + 256).bit_length()), np.int64)
+    seen = np.zeros(min(_MOST_SEEN, 1 << (6 * len(level) + 256).bit_length()), np.int64)
     margin = 64 * len(board.jumps) + 1
     children = np.empty(min(2 * len(level), room) + margin, np.int64)
     done = count = 0
@@ -48,9 +50,9 @@ def next_level(
     return children
 
 
-def compactness(board: Board, level: Words, pattern: Position = 0) -> Words:
+def compactness(board: Board, level: Words, pattern: Position = 0) -> NDArray[np.int8]:
     """Lower where the pegs that differ from the pattern stand closer together."""
-    ratings = np.empty(len(level), np.int64)
+    ratings = np.empty(len(level), np.int8)
     rate_compactness(level, pattern, jump_tables(board).neighbours, ratings)
     return ratings
 
@@ -60,8 +62,22 @@ def most_compact(board: Board, level: Words, width: int, pattern: Position = 0) 
     if len(level) <= width:
         return level
     # A stable sort of bytes is a radix sort, and breaks ties alike on every processor.
-    order = compactness(board, level, pattern).astype(np.int8).argsort(kind="stable")
+    order = compactness(board, level, pattern).argsort(kind="stable")
     return level[order[:width]]
+
+
+def meeting_of(board: Board, level: Words, complements: Words) -> Position | None:
+    """A position of the level whose complement is among the others, if there is one."""
+    # Hashing throws out most of those that cannot match, so that few are left to sort.
+    others = _roughly_among(board.full ^ complements, level)
+    shared = np.intersect1d(_roughly_among(level.copy(), others), others)
+    return int(shared[0]) if len(shared) else None
+
+
+def _roughly_among(positions: Words, others: Words) -> Words:
+    """All the positions that are among the others, and a few more. Overwrites `positions`."""
+    marks = np.zeros(min(_MOST_MARKS, 1 << (16 * len(others)).bit_length()), np.uint8)
+    return positions[: keep_matching(positions, others, marks)]
 
 
 def line_through(board: Board, levels: list[Words], last: Position) -> list[Jump]:

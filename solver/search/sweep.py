@@ -10,14 +10,14 @@ from solver.board import Board, Jump, Position
 from solver.kernels.compiler import Bytes, Words
 from solver.kernels.weighing import keep_heavy
 from solver.search.budget import Budget
-from solver.search.levels import MOST_HELD, line_through, most_compact, next_level
+from solver.search.levels import MOST_HELD, line_through, meeting_of, most_compact, next_level
 from solver.search.pagodas import Scales, first_scales
 from solver.search.pool import Pool, pool_of
 
-_FIRST_WIDTH = 12
-_WIDENING = 4
-_SWEPT_PER_BEAM_POSITION = 3
-_FIRST_REFIT = 2000
+_FIRST_WIDTH = 8
+_WIDENING = 6
+_SWEPT_PER_BEAM_POSITION = 2
+_FIRST_REFIT = 3000
 _REFIT_GROWTH = 3
 _REFIT_GOALS = 64
 
@@ -123,27 +123,16 @@ class Sweep:
         levels = list(forward.levels)
         for _ in range(self.gap):
             levels[-1] = most_compact(board, levels[-1], width, self._pattern)
-            levels.append(
-                next_level(board, levels[-1], forward.scales, forward.floor(backward), budget)
-            )
+            room = MOST_HELD - sum(map(len, [*levels, forward.frontier, *backward.levels]))
+            floor = forward.floor(backward)
+            levels.append(next_level(board, levels[-1], forward.scales, floor, budget, room))
             if not len(levels[-1]):
                 return None
-        meeting = _common(levels[-1], board.full ^ backward.frontier)
+        meeting = meeting_of(board, levels[-1], backward.frontier)
         if meeting is None:
             return None
         ending = line_through(board, backward.levels, board.full ^ meeting)
         return line_through(board, levels, meeting) + ending[::-1]
-
-
-def _common(first: Words, second: Words) -> Position | None:
-    fewer, more = sorted((first, second), key=len)
-    fewer = np.sort(fewer)
-    for start in range(0, len(more), 1 << 20):
-        some = np.sort(more[start : start + (1 << 20)])
-        shared = some[fewer.take(fewer.searchsorted(some), mode="clip") == some]
-        if len(shared):
-            return int(shared[0])
-    return None
 
 
 def sweep_for(board: Board, position: Position, goals: list[Position]) -> Sweep:

@@ -21,7 +21,6 @@ from tests.search.positions import assert_solution, cases, opening
 
 FRAME_MS = 16
 FRESH_GAMES = 300
-PLAIN_SLOTS = 1 << 26
 
 
 def timed(function, *arguments):
@@ -64,7 +63,7 @@ def verdicts():
 
 def fresh():
     """Random games from every start with a ring, and the positions where the verdict fell."""
-    for board in BOARDS.values():
+    for board in (BOARDS[name] for name in ("triangle", "english", "european")):
         rng, played, turning = random.Random(1), [], []
         starts = [(hole, s.ring) for hole, s in enumerate(starts_of(board)) if s.ring is not None]
         for hole, ring in rng.choices(starts, k=FRESH_GAMES):
@@ -84,14 +83,14 @@ def fresh():
 
 @numba.njit
 def plain_search(start, masks, movers, seen):
-    """Depth first with a visited set: whether one peg can be left, and the positions visited."""
+    """Depth first with a visited set, which gives up when the set is half full."""
     stack = np.empty(64 * len(masks), np.int64)
     stack[0], height, visited = start, 1, 0
     while height:
         height -= 1
         position = stack[height]
         if position & position - 1 == 0:
-            return True, visited
+            return "solved"
         slot = position * -0x61C8864680B583EB >> 32 & len(seen) - 1
         while seen[slot] and seen[slot] != position:
             slot = slot + 1 & len(seen) - 1
@@ -99,29 +98,29 @@ def plain_search(start, masks, movers, seen):
             continue
         seen[slot] = position
         visited += 1
+        if 2 * visited > len(seen):
+            return "full"
         for jump in range(len(masks)):
             if position & masks[jump] == movers[jump]:
                 stack[height] = position ^ masks[jump]
                 height += 1
-    return False, visited
+    return "lost"
 
 
 def plain():
     board = BOARDS["english"]
     masks = np.array([jump.mask for jump in board.jumps])
     movers = np.array([jump.mask ^ 1 << jump.end for jump in board.jumps])
-    seen = np.zeros(PLAIN_SLOTS, np.int64)
-    plain_search(1, masks, movers, seen)
+    plain_search(1, masks, movers, np.zeros(2, np.int64))
     lost = [problem for problem, expected in cases("english") if expected == "lost"]
     ours, theirs = np.array([timed(solve, problem)[1] for problem in lost]), []
     for problem in lost:
-        # The plain search is timed on a second run, with a clean table of just the right size.
-        seen.fill(0)
-        _, visited = plain_search(problem.position, masks, movers, seen)
-        table = seen[: 1 << (2 * visited).bit_length()]
-        table.fill(0)
-        (won, _), milliseconds = timed(plain_search, problem.position, masks, movers, table)
-        assert not won
+        # Only the run with a big enough table is timed, and not the clearing of that table.
+        slots, verdict = 1 << 14, "full"
+        while verdict == "full":
+            seen, slots = np.full(slots, 0, np.int64), slots * 8
+            verdict, milliseconds = timed(plain_search, problem.position, masks, movers, seen)
+        assert verdict == "lost"
         theirs.append(milliseconds)
     print(
         f"{len(lost)} lost English cases, plain against ours: "

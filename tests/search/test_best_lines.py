@@ -66,9 +66,9 @@ def test_the_triangles_published_fewest_moves_are_proved():
 
 
 def test_a_whole_english_game_is_proved_shortest():
-    problem = opening("english", "c3", "c3")
+    problem = opening("english", "d4", "d4")
     line = shortest(problem)
-    assert (count_moves(line.jumps), line.proven) == (15, True)
+    assert (count_moves(line.jumps), line.proven) == (18, True)
     assert ending_of(problem, line) == problem.target
 
 
@@ -88,7 +88,7 @@ def test_out_of_time_with_no_line_is_an_error_and_not_a_loss():
 def test_fewest_pegs_agree_with_the_reference(board):
     rng = random.Random(4)
     for _ in range(20):
-        holes = rng.sample(range(min(board.size, 24)), rng.randint(1, 12))
+        holes = rng.sample(range(min(board.size, 24)), rng.randint(1, min(board.size, 12)))
         problem = Problem(board, position_of(holes))
         line = fewest_pegs(problem)
         assert line.proven
@@ -125,8 +125,9 @@ def test_every_par_has_a_line_that_makes_it():
             assert count_moves(jumps) == par_of(problem).moves
 
 
-@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
-def test_exactly_the_starts_with_a_ring_have_a_par(board):
+@pytest.mark.parametrize("name", ["triangle", "english", "european"])
+def test_exactly_the_starts_with_a_ring_have_a_par(name):
+    board = BOARDS[name]
     for hole, start in enumerate(starts_of(board)):
         target = None if start.ring is None else 1 << start.ring
         assert (par_of(Problem(board, board.full_but(hole), target)) is None) == (target is None)

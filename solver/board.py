@@ -101,7 +101,7 @@ class Board:
         """Every turn and reflection that maps the board onto itself, the identity first."""
 
         def key(point: complex) -> tuple[int, int]:
-            return round(point.real * 997), round(point.imag * 997)
+            return round(point.real * 1000), round(point.imag * 1000)
 
         points = [complex(*point) for point in self.points]
         holes = {key(point): hole for hole, point in enumerate(points)}

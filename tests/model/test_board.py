@@ -1,0 +1,13 @@
+import pytest
+
+from solver.catalogue import BOARDS
+
+SYMMETRIES = {"triangular": 6, "square": 8}
+
+
+@pytest.mark.parametrize("board", BOARDS.values(), ids=list(BOARDS))
+def test_every_symmetry_is_found_and_maps_jumps_to_jumps(board):
+    expected = 2 if board.name == "asymmetric39" else SYMMETRIES[board.lattice]
+    assert len(board.symmetries) == expected
+    for symmetry in board.symmetries:
+        assert {tuple(symmetry[hole] for hole in jump) for jump in board.jumps} == set(board.jumps)

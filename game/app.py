@@ -2,14 +2,17 @@
 
 import time
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pygame
 
-from game.model.adviser import Tone
+from game.model.advice import Tone
 from game.model.store import Store
 from game.render.studio import Studio
 from game.scenes.menu import Menu
-from game.scenes.scene import Scene, Shell
+from game.scenes.play import Play
+from game.scenes.scene import COMMAND, Scene, Shell
+from game.scenes.solve_my_board import SolveMyBoard
 from game.ui import theme
 from game.ui.canvas import Canvas
 from game.ui.display import Display
@@ -41,7 +44,7 @@ class App:
             studio = opened.enter_context(closing(Studio()))
             sounds = opened.enter_context(closing(Sounds()))
             self._opened = opened.pop_all()
-        self.shell = Shell(store, solver, studio, sounds, Frame(self.display.surface.size))
+        self.shell = Shell(store, solver, studio, sounds, Play, Frame(self.display.surface.size))
         self.shell.change(fullscreen=fullscreen)
         self.shell.open(Menu(self.shell))
         self._canvas = Canvas()
@@ -95,7 +98,10 @@ class App:
         self._notice = self._notice or shell.store.take_notice()
         surface = self.display.surface
         shell.frame = Frame(surface.size)
-        self._moving = self.scene.update(seconds, self._attended)
+        scene = self.scene
+        self._moving = scene.update(seconds, self._attended)
+        if scene is not self.scene:
+            self._moving = self.scene.update(0.0, self._attended)
         return self._canvas.draw(
             Painter(surface, shell.frame.scale),
             shell.studio.cloth(surface.size),
@@ -125,6 +131,8 @@ class App:
             self._press(event)
         elif event.type == pygame.KEYUP:
             self._keys_down.discard(event.key)
+        elif event.type == pygame.DROPFILE:
+            self._load(Path(event.file))
         elif event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.shell.quit()
         elif event.type in (pygame.WINDOWFOCUSLOST, pygame.WINDOWMINIMIZED):
@@ -135,6 +143,13 @@ class App:
             self._attended = True
         elif event.type in (pygame.WINDOWEXPOSED, pygame.WINDOWSIZECHANGED):
             self._canvas.forget()
+
+    def _load(self, source: str | Path) -> None:
+        """Pasting or dropping works on any screen."""
+        scene = self.scene
+        if not isinstance(scene, SolveMyBoard):
+            self.shell.open(scene := SolveMyBoard(self.shell))
+        scene.load(source)
 
     def _point(self, event: pygame.Event) -> None:
         shell, scene = self.shell, self.scene
@@ -151,6 +166,8 @@ class App:
         alt_enter = event.key == pygame.K_RETURN and event.mod & pygame.KMOD_ALT
         if event.key == pygame.K_F11 or alt_enter:
             self.shell.toggle("fullscreen")
+        elif event.key == pygame.K_v and event.mod & COMMAND:
+            self._load(pygame.scrap.get_text())
         elif not self.scene.shortcut(event):
             self.scene.focus.press(event, self.widgets())
 

@@ -15,6 +15,13 @@ def data_folder() -> Path:
     return platformdirs.user_data_path(_APPLICATION, appauthor=False)
 
 
+def export_folder() -> Path:
+    if os.environ.get("LAST_MARBLE_HOME"):
+        return data_folder()
+    documents = platformdirs.user_documents_path()
+    return documents if documents.is_dir() else Path.home()
+
+
 def cache_folder() -> Path:
     if os.environ.get("LAST_MARBLE_HOME"):
         return data_folder() / "cache"

@@ -39,7 +39,7 @@ class Player:
         self.app.display.window.size = size
         self.send(pygame.WINDOWSIZECHANGED)
 
-    def until(self, condition, patience=90):
+    def until(self, condition, patience=60):
         """Let frames pass until the condition holds. The limit only stops a hang."""
         deadline = time.monotonic() + patience
         while not condition():
@@ -99,6 +99,9 @@ class Player:
     def play(self, jumps):
         for jump in jumps.split():
             self.drag(*jump.split("-"))
+
+    def make(self, jump):
+        self.drag(jump.start, jump.end)
 
     def key(self, *keys, mod=0):
         for key in keys:

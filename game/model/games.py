@@ -1,37 +1,84 @@
 """What is being played: a problem, with where it is saved and how it is presented."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from datetime import date
+from enum import StrEnum
 
-from game.model.phrases import BOARD_TITLES, in_words
+from game.model.dailies import daily_problem
+from game.model.goal import Goal
+from game.model.phrases import BOARD_TITLES, day_and_month, in_words, par_in_words
+from game.model.puzzles import Puzzle
 from solver.board import Board, holes_in
-from solver.pars import Par, par_of
+from solver.pars import par_of
 from solver.problem import Problem
 from solver.starts import start_of
+
+
+class Kind(StrEnum):
+    """The first part of a slot's name."""
+
+    CLASSIC = "classic"
+    DAILY = "daily"
+    PRACTICE = "practice"
+    PUZZLE = "puzzle"
+    CUSTOM = "custom"
+    LESSON = "lesson"
+
+    def slot(self, *names: object) -> str:
+        return "/".join(map(str, (self, *names)))
 
 
 @dataclass(frozen=True)
 class Game:
     slot: str
     title: str
+    aim: str
     problem: Problem
-    par: Par | None = None
-    fewest_pegs: int = 1
-    """The best that can be done from this opening."""
-
-    @property
-    def aim(self) -> str:
-        if self.fewest_pegs > 1:
-            return f"Leave {in_words(self.fewest_pegs)} marbles, the best from here"
-        return "Finish with one marble in the gold ring"
-
-
-def classic_slot(board: Board) -> str:
-    return f"classic/{board.name}"
+    goal: Goal = field(default_factory=Goal)
+    warns: bool = False
+    """Whether to say unasked that one peg is no longer possible, which gives a trap away."""
+    has_records: bool = False
+    has_stars: bool = False
 
 
 def classic(problem: Problem) -> Game:
     """The ordinary game, from a board that is full but for one hole."""
     board = problem.board
-    start = start_of(board, next(holes_in(board.full ^ problem.position)))
-    title = BOARD_TITLES[board.name]
-    return Game(classic_slot(board), title, problem, par_of(problem), start.fewest_pegs)
+    fewest = start_of(board, next(holes_in(board.full ^ problem.position))).fewest_pegs
+    aim = "Finish with one marble in the gold ring"
+    if fewest > 1:
+        aim = f"Leave {in_words(fewest)} marbles, the best from here"
+    slot, title = Kind.CLASSIC.slot(board.name), BOARD_TITLES[board.name]
+    return Game(
+        slot, title, aim, problem, Goal(par_of(problem), fewest), fewest == 1, has_records=True
+    )
+
+
+def daily(board: Board, day: date, today: date) -> Game:
+    """The slot names the day, so a game that runs past midnight still belongs to it."""
+    kind = Kind.DAILY if day == today else Kind.PRACTICE
+    aim = f"{day_and_month(day)}: finish in the ring"
+    return Game(kind.slot(board.name, day), kind.title(), aim, daily_problem(board, day))
+
+
+def puzzle(entry: Puzzle) -> Game:
+    aim = f"Finish in the ring. {par_in_words(entry.par)}"
+    slot = Kind.PUZZLE.slot(entry.id)
+    return Game(slot, entry.title, aim, entry.problem, Goal(entry.par), has_stars=True)
+
+
+def custom(problem: Problem) -> Game:
+    """From a position that the player set up, pasted or picked out of another game."""
+    aim = "Finish with one marble" + ("" if problem.target is None else " in the gold ring")
+    if problem.has_pattern:
+        aim = "Leave marbles only in the gold rings"
+    board = problem.board.name
+    return Game(Kind.CUSTOM.slot(board), BOARD_TITLES[board], aim, problem, warns=True)
+
+
+CONTINUED_FROM_THE_MENU = (Kind.CLASSIC, Kind.CUSTOM)
+
+
+def game_in(slot: str, problem: Problem) -> Game:
+    """The game of a round saved in one of those slots, which can hold any of several problems."""
+    return classic(problem) if slot.startswith(Kind.CLASSIC) else custom(problem)

@@ -1,8 +1,16 @@
 """Names and numbers as the player reads them."""
 
-from game.model.round import Result
+from datetime import date
 
-BOARD_TITLES = {"triangle": "Triangle", "english": "English", "european": "European"}
+from game.model.round import Result
+from solver.pars import Par
+
+BOARD_TITLES = {
+    "triangle": "Triangle",
+    "english": "English",
+    "european": "European",
+    "triangle10": "Ten holes",
+}
 
 RESULT_TITLES = {
     Result.PERFECT: "Perfect!",
@@ -25,6 +33,14 @@ def plural(count: int, noun: str) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count:,} {plural(count, noun)}"
+
+
+def par_in_words(par: Par) -> str:
+    return f"{'Par' if par.proven else 'Best found'}: {counted(par.moves, 'move')}"
+
+
+def day_and_month(day: date) -> str:
+    return f"{day:%A} {day.day} {day:%B}"
 
 
 def clock(seconds: float) -> str:

@@ -1,10 +1,51 @@
 """Bests among the finished games."""
 
+from collections import Counter, defaultdict
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 
 from game.model.phrases import clock, counted
 from game.model.round import Result, Round
 from game.model.store import Finish
+from solver.board import Position
+from solver.catalogue import BOARDS
+
+MOST_CHARTED = 8
+"""Games that leave more pegs than this share its bar."""
+
+
+@dataclass
+class Record:
+    by_pegs_left: Counter[int] = field(default_factory=Counter)
+    fewest_pegs: int = 0
+    fewest_moves: int | None = None
+    """Like the fastest time, among the games that left one peg."""
+    fastest: float | None = None
+    solved_starts: Position = 0
+    perfect_starts: Position = 0
+
+    @property
+    def games(self) -> int:
+        return self.by_pegs_left.total()
+
+    def add(self, finish: Finish) -> None:
+        left = finish.pegs_left
+        self.by_pegs_left[min(left, MOST_CHARTED)] += 1
+        self.fewest_pegs = min(left, self.fewest_pegs or left)
+        if left == 1:
+            start = BOARDS[finish.board].full ^ finish.position
+            self.solved_starts |= start
+            self.perfect_starts |= start if finish.on_target else 0
+            self.fewest_moves = min(finish.moves, self.fewest_moves or finish.moves)
+            self.fastest = min(finish.seconds, self.fastest or finish.seconds)
+
+
+def records_of(finished: Sequence[Finish]) -> dict[tuple[str, bool], Record]:
+    """By slot, and by whether the player had help."""
+    records: dict[tuple[str, bool], Record] = defaultdict(Record)
+    for finish in finished:
+        records[finish.slot, finish.helped].add(finish)
+    return dict(records)
 
 
 def new_best(finished: Sequence[Finish], slot: str, round_: Round) -> str | None:

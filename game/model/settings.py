@@ -21,6 +21,7 @@ class Settings:
     fullscreen: bool = True
     board: str = "triangle"
     choose_start: bool = False
+    gentle_hints: bool = False
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> "Settings":

@@ -1,6 +1,6 @@
 """One game being played: its round, kept saved, timed and recorded."""
 
-from game.model.games import Game
+from game.model.games import Game, game_in
 from game.model.records import new_best
 from game.model.round import Round
 from game.model.store import Store
@@ -24,6 +24,22 @@ class Sitting:
     @classmethod
     def begin(cls, store: Store, game: Game) -> "Sitting":
         return cls(store, game, Round(game.problem), store.load(game.slot))
+
+    @classmethod
+    def resume(cls, store: Store, game: Game) -> "Sitting":
+        """Go on with the slot's unfinished round, or begin one."""
+        saved = store.load(game.slot)
+        if saved and saved.problem == game.problem and not saved.is_over:
+            return cls(store, game, saved)
+        return cls(store, game, Round(game.problem), None if saved and saved.is_over else saved)
+
+    def reinstated(self, displaced: Round) -> "Sitting":
+        game = self.game
+        if displaced.problem != game.problem:
+            game = game_in(game.slot, displaced.problem)
+        sitting = Sitting(self._store, game, displaced)
+        sitting.save()
+        return sitting
 
     def restarted(self) -> "Sitting":
         displaced = self.round if self.round.jumps else self.displaced
@@ -55,5 +71,6 @@ class Sitting:
         self.save()
         self.best = None
         if self.round.is_over:
-            self.best = new_best(self._store.finished(), self.game.slot, self.round)
+            if self.game.has_records:
+                self.best = new_best(self._store.finished(), self.game.slot, self.round)
             self._store.finish(self.game.slot, self.round)

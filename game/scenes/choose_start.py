@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.model.adviser import Tone
+from game.model.advice import Advice, Tone, explanation
 from game.model.games import classic
 from game.model.phrases import BOARD_TITLES, in_words
 from game.model.sitting import Sitting
@@ -11,22 +11,32 @@ from game.scenes.play import Play
 from game.scenes.scene import Shell
 from game.ui import theme
 from game.ui.controls import Button, Look
-from game.ui.hand import Pointing
 from game.ui.message import message
+from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.widgets import Text, Widget
 from solver.board import Board, Hole, Point, position_of
-from solver.starts import Start, recommended_start, start_of, starts_of
+from solver.messages import WhyLost
+from solver.starts import Start, start_of, starts_of
 
 
 class ChooseStart(BoardScene):
     def __init__(self, shell: Shell, board: Board) -> None:
         super().__init__(shell, board)
-        self.pointing = Pointing(board, self.table, recommended_start(board).hole)
         self._solvable = position_of(start.hole for start in starts_of(board) if start.finishes)
         self._doubtful: Start | None = None
         """A start that cannot reach one peg, until the player accepts it or chooses again."""
+        self._wants_reason = False
         self.table.show(board.full, [], animate=False)
+
+    def _ask_why(self) -> None:
+        self._wants_reason = True
+
+    def _explanation(self) -> Advice | None:
+        if self._doubtful is None or not self._wants_reason:
+            return None
+        self.shell.solver.want([WhyLost(self._doubtful.problem)])
+        return explanation(self.shell.solver, self._doubtful.problem)
 
     def _choose(self, hole: Hole) -> None:
         start = start_of(self.board, hole)
@@ -34,7 +44,7 @@ class ChooseStart(BoardScene):
         if start.finishes:
             self._begin(start)
         else:
-            self._doubtful = start
+            self._doubtful, self._wants_reason = start, False
             self.table.show(start.problem.position, [])
 
     def _choose_again(self) -> None:
@@ -51,6 +61,8 @@ class ChooseStart(BoardScene):
             self._choose(self.pointing.hover)
 
     def marks(self) -> Marks:
+        if why := self._explanation():
+            return point_out(Marks(), why)
         some_fail = self._solvable != self.board.full
         return Marks(hover=self.pointing.hover, choices=self._solvable if some_fail else 0)
 
@@ -59,7 +71,7 @@ class ChooseStart(BoardScene):
             self.board_keys(lambda: self._choose(self.pointing.focus)),
             *self.titles(BOARD_TITLES[self.board.name], "Click the first marble to remove"),
             *(self._warning(self._doubtful) if self._doubtful else self._guidance()),
-            Button(self.stage.links.columns(3)[2], "Menu", self.shell.back),
+            Button(self.stage.links[-1], self.way_out, self.shell.back),
             *self.corner_buttons(),
         ]
 
@@ -73,8 +85,11 @@ class ChooseStart(BoardScene):
     def _warning(self, start: Start) -> list[Widget]:
         stage, best = self.stage, in_words(start.fewest_pegs).capitalize()
         text = f"One marble is impossible from this start. {best} is the best."
+        words = message(stage.message, text, Tone.PLAIN, ("Why?", self._ask_why))
+        if why := self._explanation():
+            words = message(stage.explanation, why.text, why.tone)
         return [
-            *message(stage.message, text, Tone.PLAIN),
+            *words,
             Button(stage.main_action, "Choose again", self._choose_again, Look.PRIMARY),
             Button(stage.actions, "Go on anyway", lambda: self._begin(start), Look.FILLED),
         ]

@@ -1,18 +1,22 @@
 """The first screen: choose a board and start, or continue."""
 
+from collections.abc import Callable
+
 import pygame
 
-from game.model.games import classic, classic_slot
+from game.model.games import CONTINUED_FROM_THE_MENU, classic, game_in
 from game.model.phrases import BOARD_TITLES, counted
-from game.model.round import Round
 from game.model.sitting import Sitting
 from game.scenes.choose_start import ChooseStart
+from game.scenes.daily import Daily
+from game.scenes.explore import Explore
 from game.scenes.how_to_play import HowToPlay
-from game.scenes.play import Play
+from game.scenes.puzzles import Puzzles
+from game.scenes.records import Records
 from game.scenes.scene import Scene
 from game.scenes.settings import SettingsScene
 from game.ui import theme
-from game.ui.controls import Button, Card, Look, choice
+from game.ui.controls import Button, Card, Look, button_row, choice
 from game.ui.layout import Box
 from game.ui.painter import Anchor
 from game.ui.stage import stage_for
@@ -42,20 +46,16 @@ class Menu(Scene):
             shell.open(ChooseStart(shell, self._board))
         else:
             game = classic(recommended_start(self._board).problem)
-            shell.open(Play(shell, Sitting.begin(shell.store, game)))
+            shell.play(Sitting.begin(shell.store, game))
 
-    def _continue(self, saved: Round) -> None:
-        shell = self.shell
-        shell.open(Play(shell, Sitting(shell.store, classic(saved.problem), saved)))
-
-    def _game_to_continue(self) -> Round | None:
+    def _game_to_continue(self) -> Sitting | None:
         """The chosen board's unfinished game, or else the latest on any board."""
         store = self.shell.store
-        classics = {classic_slot(board) for board in BOARDS.values()}
-        slots = [classic_slot(self._board), *(slot for slot in store.slots() if slot in classics)]
-        return next(
-            (saved for saved in map(store.load, slots) if saved and not saved.is_over), None
-        )
+        slots = (slot for slot in store.slots() if slot.startswith(CONTINUED_FROM_THE_MENU))
+        for slot in sorted(slots, key=lambda slot: not slot.endswith(f"/{self._board.name}")):
+            if (saved := store.load(slot)) and not saved.is_over:
+                return Sitting(store, game_in(slot, saved.problem), saved)
+        return None
 
     def update(self, seconds: float, attended: bool) -> bool:
         shell = self.shell
@@ -72,32 +72,37 @@ class Menu(Scene):
     def widgets(self) -> list[Widget]:
         shell, page = self.shell, self.shell.frame.page
         if shell.frame.portrait:
-            title, cards, rest = page.band(50, 120), page.band(190, 790).rows(3), page.band(1004)
+            title, cards, rest = page.band(50, 120), page.band(186, 770).rows(3), page.band(976)
         else:
-            title, cards, rest = (
-                page.band(0, 120),
-                page.band(140, 486).columns(3, 20),
-                page.band(650),
-            )
-            rest = rest.centred(873, rest.height)
+            title, cards = page.band(0, 112), page.band(122, 446).columns(3, 20)
+            rest = page.band(588).inset(223)
         widgets: list[Widget] = [Text(title, "Last Marble", theme.BANNER, anchor="center")]
         for box, name in zip(cards, _WHAT_TO_EXPECT, strict=True):
             widgets += self._board_card(box, BOARDS[name])
         widgets += choice(
-            rest.band(0, 58).centred(620, 58).columns(2),
+            rest.band(0, 54).centred(620, 54).columns(2),
             {False: "Recommended start", True: "Choose it myself"},
             shell.settings.choose_start,
             lambda own: shell.change(choose_start=own),
         )
-        widgets += self._ways_in(rest.band(82, 104))
-        links = {
+        pastimes: dict[str, Callable[[], None]] = {
+            "Daily": lambda: shell.open(Daily(shell)),
+            "Puzzles": lambda: shell.open(Puzzles(shell)),
+            "Explore": lambda: shell.open(Explore(shell)),
+        }
+        links: dict[str, Callable[[], None]] = {
             "How to play": lambda: shell.open(HowToPlay(shell)),
+            "Records": lambda: shell.open(Records(shell, self._board)),
             "Settings": lambda: shell.open(SettingsScene(shell)),
             "Quit": shell.quit,
         }
-        places = rest.band(rest.height - 70, 58).centred(620, 58).columns(len(links))
-        widgets += [Button(box, *link) for box, link in zip(places, links.items(), strict=True)]
-        return widgets + self.corner_buttons()
+        return [
+            *widgets,
+            *self._ways_in(rest.band(72, 100)),
+            *button_row(rest.band(rest.height - 144, 66), pastimes, Look.FILLED),
+            *button_row(rest.band(rest.height - 64, 54), links),
+            *self.corner_buttons(),
+        ]
 
     def _board_card(self, box: Box, board: Board) -> list[Widget]:
         problem, title = recommended_start(board).problem, BOARD_TITLES[board.name]
@@ -107,7 +112,7 @@ class Menu(Scene):
             picture, words, anchor = box.strip(16, 250).inset(0, 8), box.strip(290, 500), "midleft"
             words = words.centred(words.width, 90)
         else:
-            picture, words = box.band(14, 366), box.band(380, 90).inset(10)
+            picture, words = box.band(12, 332), box.band(342, 90).inset(10)
         widgets: list[Widget] = [
             Card(box, title, lambda: self.shell.change(board=board.name), selected=chosen),
             self.picture(picture, board, problem.position, problem.target),
@@ -119,15 +124,16 @@ class Menu(Scene):
         return widgets
 
     def _ways_in(self, row: Box) -> list[Widget]:
-        saved = self._game_to_continue()
-        if saved is None:
+        sitting = self._game_to_continue()
+        if sitting is None:
             return [Button(row.centred(620, 92), "Start", self._start, Look.PRIMARY)]
+        saved = sitting.round
         start, resume = row.columns(2, 20)
         words = resume.strip(124, resume.width - 134)
         state = f"{BOARD_TITLES[saved.board.name]}, {counted(saved.pegs_left, 'marble')} left"
         return [
             Button(start, "Start", self._start, Look.PRIMARY),
-            Card(resume, "Continue", lambda: self._continue(saved), 28),
+            Card(resume, "Continue", lambda: self.shell.play(sitting), 28),
             self.picture(resume.strip(14, 98), saved.board, saved.position, saved.problem.target),
             Text(words.band(16, 40), "Continue", theme.ACTION),
             Text(words.band(56, 30), state, theme.SMALL, theme.MIST),

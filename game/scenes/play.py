@@ -1,87 +1,130 @@
 """Playing a game, and its result."""
 
+from collections.abc import Callable
+from typing import NamedTuple
+
 import pygame
 
-from game.model.adviser import Advice, Adviser, Tone
-from game.model.games import classic
-from game.model.outcome import outcome_of
+from game.model.advice import Advice, Tone
+from game.model.adviser import Adviser
+from game.model.digest import Digest
 from game.model.phrases import clock, plural
-from game.model.round import Round
+from game.model.round import Result, Round
 from game.model.sitting import Sitting
+from game.model.stars import stars_by_slot
 from game.scenes.board_scene import BoardScene
 from game.scenes.how_to_play import HowToPlay
-from game.scenes.scene import Shell
+from game.scenes.review import Review
+from game.scenes.scene import COMMAND, Shell
+from game.scenes.watch import Watch
 from game.ui import theme
+from game.ui.charts import star_row
 from game.ui.controls import Button, Look
 from game.ui.hand import Hand
-from game.ui.message import message
+from game.ui.message import Offer, message
+from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.table.view import TableView
-from game.ui.widgets import Text, Widget
+from game.ui.widgets import Panel, Text, Widget
 from solver.board import Jump, Point
 
 _LANDING_SECONDS = 0.35
-_COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
+_KEY_TO_GRADES = "KEY"
+
+
+class Sequel(NamedTuple):
+    """What a win offers in the place of Play again."""
+
+    label: str
+    action: Callable[[], None]
+    label_once_done: str | None = None
 
 
 class Play(BoardScene):
     pointing: Hand
 
-    def __init__(self, shell: Shell, sitting: Sitting, table: TableView | None = None) -> None:
+    def __init__(
+        self,
+        shell: Shell,
+        sitting: Sitting,
+        table: TableView | None = None,
+        sequel: Sequel | None = None,
+    ) -> None:
         super().__init__(shell, sitting.round.board, table)
+        self._sequel = sequel
+        self._grading = False
+        self._stars = Digest(shell.store, stars_by_slot)
         self.pointing = Hand(
-            self.board, self.table, shell.sounds, sitting.round.position, self._play
+            self.board, self.table, shell.sounds, sitting.round.position, self.make
         )
-        self._sit(sitting, animate=table is not None)
+        self.sit(sitting, animate=table is not None)
 
     @property
     def round(self) -> Round:
         return self.sitting.round
 
-    def _sit(self, sitting: Sitting, animate: bool = True) -> None:
+    @property
+    def _won(self) -> bool:
+        return self.round.result in (Result.PERFECT, Result.SOLVED)
+
+    def sit(self, sitting: Sitting, animate: bool = True) -> None:
         self.sitting = sitting
         self._adviser = Adviser(self.shell.solver, sitting.game, sitting.round)
-        self._follow(animate=animate)
+        self.follow(animate=animate)
 
-    def _follow(self, jump: Jump | None = None, animate: bool = True) -> None:
+    def follow(self, jump: Jump | None = None, animate: bool = True) -> None:
         """Bring the table, the hand and the advice into line with the round."""
         self.table.show(self.round.problem.position, self.round.played, animate)
         self.pointing.follow(self.round.position, jump.end if jump else None)
         self._adviser.moved()
         self._advice: Advice | None = None
+        self._sequel_done = False
         self._applause_in = _LANDING_SECONDS if jump and self.round.is_over else None
 
-    def _play(self, jump: Jump) -> None:
+    def make(self, jump: Jump) -> None:
         self.sitting.play(jump)
-        self._follow(jump)
+        self.follow(jump)
         if (chain := self.round.chain) > 1:
             self.table.shout(jump.end, f"×{chain}")
             self.shell.sounds.chain(chain)
 
-    def _undo(self) -> None:
+    def undo(self) -> None:
         if self.round.cursor:
             self.sitting.seek(self.round.cursor - 1)
-            self._follow()
+            self.follow()
         elif displaced := self.sitting.displaced:
-            self._sit(Sitting(self.shell.store, classic(displaced.problem), displaced))
-            self.sitting.save()
+            self.sit(self.sitting.reinstated(displaced))
         else:
             return
         self.shell.sounds.play("undo")
 
-    def _redo(self) -> None:
+    def redo(self) -> None:
         if self.round.cursor < len(self.round.jumps):
-            self._play(self.round.jumps[self.round.cursor])
+            self.make(self.round.jumps[self.round.cursor])
 
-    def _restart(self) -> None:
+    def restart(self) -> None:
         self.sitting.save()
-        self._sit(self.sitting.restarted())
+        self.sit(self.sitting.restarted())
 
     def _go_back(self, cursor: int) -> None:
         self.sitting.go_back(cursor)
-        self._follow()
+        self.follow()
 
-    def _hint(self) -> None:
+    def _toggle_grading(self) -> None:
+        self._grading = not self._grading
+
+    def _review(self) -> None:
+        self.shell.open(Review(self.shell, self.round.problem, self.round.played, self._go_back))
+
+    def _watch(self, line: tuple[Jump, ...]) -> None:
+        now = self.round.problem.at(self.round.position)
+        self.shell.open(Watch(self.shell, now, line, "The rest", "Your game is waiting", True))
+
+    def _take_sequel(self, sequel: Sequel) -> None:
+        self._sequel_done = True
+        sequel.action()
+
+    def ask_for_hint(self) -> None:
         if not self.round.is_over:
             self.pointing.put_down()
             self._adviser.ask()
@@ -90,9 +133,10 @@ class Play(BoardScene):
         if attended:
             self.sitting.pass_time(seconds)
         hints = self.round.hints
-        self._advice = self._adviser.advise(self.shell.settings.warn_when_lost)
+        self._advice = self._adviser.advise(self.shell.settings, self._grading)
         if self.round.hints > hints:
-            self.shell.sounds.play("hint")
+            if not self._grading:
+                self.shell.sounds.play("hint")
             self.sitting.save()
         if self._applause_in is not None:
             self._applause_in -= max(seconds, 1e-3) * self.shell.animation_speed
@@ -102,7 +146,7 @@ class Play(BoardScene):
         return super().update(seconds, attended) or self._applause_in is not None
 
     def _applaud(self) -> None:
-        triumph = outcome_of(self.sitting.game, self.round).triumph
+        triumph = self.sitting.game.goal.outcome(self.round).triumph
         self.shell.sounds.play("perfect" if triumph else "best" if self.sitting.best else "finish")
         if triumph:
             self.table.celebrate()
@@ -123,13 +167,13 @@ class Play(BoardScene):
             self.pointing.move(pixel)
 
     def shortcut(self, event: pygame.Event) -> bool:
-        command, shift = event.mod & _COMMAND, event.mod & pygame.KMOD_SHIFT
+        command, shift = event.mod & COMMAND, event.mod & pygame.KMOD_SHIFT
         if command and event.key == pygame.K_z and not shift:
-            self._undo()
+            self.undo()
         elif command and event.key in (pygame.K_y, pygame.K_z):
-            self._redo()
+            self.redo()
         elif event.key == pygame.K_h:
-            self._hint()
+            self.ask_for_hint()
         elif event.key == pygame.K_ESCAPE and self.pointing.picked is not None:
             self.pointing.put_down()
         else:
@@ -137,62 +181,99 @@ class Play(BoardScene):
         return True
 
     def marks(self) -> Marks:
-        hint = self._advice.jump if self._advice else None
-        return self.pointing.mark(Marks(rings=self.round.problem.target or 0, hint=hint))
+        rings = Marks(rings=self.round.problem.target or 0)
+        return self.pointing.mark(point_out(rings, self._advice, self._adviser.grades))
 
     def widgets(self) -> list[Widget]:
         stage, round_, shell = self.stage, self.round, self.shell
         undo, redo = stage.actions.columns(2)
-        restart, rules, menu = stage.links.columns(3)
-        over = round_.is_over
+        restart, safe, rules, menu = stage.links
+        over, coached = round_.is_over, self.sitting.game.goal.needs_a_win
         can_undo = bool(round_.cursor or self.sitting.displaced)
         can_redo = round_.cursor < len(round_.jumps)
-        main = ("Play again", self._restart) if over else ("Hint", self._hint)
+        main = ("Play again", self.restart) if over else ("Hint", self.ask_for_hint)
+        afresh = "Restart"
+        if (sequel := self._sequel) and self._won:
+            label = (self._sequel_done and sequel.label_once_done) or sequel.label
+            main, afresh = (label, lambda: self._take_sequel(sequel)), "Play again"
         return [
             self.board_keys(self.pointing.confirm),
-            *(self._result() if over else self._progress()),
-            *self._message(),
+            *self._story(),
             Button(stage.main_action, *main, Look.PRIMARY),
-            Button(undo, "Undo", self._undo, Look.FILLED, "undo", enabled=can_undo),
-            Button(redo, "Redo", self._redo, Look.FILLED, "redo", enabled=can_redo),
-            Button(restart, "Restart", self._restart, enabled=bool(round_.jumps)),
+            Button(undo, "Undo", self.undo, Look.FILLED, "undo", enabled=can_undo),
+            Button(redo, "Review", self._review, Look.FILLED)
+            if over and coached
+            else Button(redo, "Redo", self.redo, Look.FILLED, "redo", enabled=can_redo),
+            Button(restart, afresh, self.restart, enabled=bool(round_.jumps)),
+            Button(
+                safe, "Safe jumps", self._toggle_grading, selected=self._grading, enabled=coached
+            ),
             Button(rules, "Rules", lambda: shell.open(HowToPlay(shell))),
-            Button(menu, "Menu", shell.back),
+            Button(menu, self.way_out, shell.back),
             *self.corner_buttons(),
         ]
 
-    def _progress(self) -> list[Widget]:
-        game, round_ = self.sitting.game, self.round
-        return self.titles(game.title, game.aim) + self._figures(round_.pegs_left, "marble")
-
-    def _result(self) -> list[Widget]:
-        title, detail, triumph = outcome_of(self.sitting.game, self.round)
-        colour = theme.GOLD if triumph else theme.CREAM
-        return self.titles(title, detail, colour) + self._figures(self.round.hints, "hint")
-
-    def _figures(self, count: int, noun: str) -> list[Widget]:
-        return self.figures(
+    def _story(self) -> list[Widget]:
+        game, round_, advice = self.sitting.game, self.round, self._advice
+        titles, count, noun = self.titles(game.title, game.aim), round_.pegs_left, "marble"
+        if round_.is_over:
+            title, detail, triumph = game.goal.outcome(round_)
+            titles = self.titles(title, detail, colour=theme.GOLD if triumph else theme.CREAM)
+            count, noun = round_.hints, "hint"
+        if advice and advice.reason:
+            return titles + message(
+                self.stage.explanation, advice.text, advice.tone, *self._offers()
+            )
+        figures = self.figures(
             (str(count), plural(count, noun)),
-            (str(self.round.moves), plural(self.round.moves, "move")),
-            (clock(self.round.seconds), "time"),
+            (str(round_.moves), plural(round_.moves, "move")),
+            (clock(round_.seconds), "time"),
         )
+        return titles + figures + self._message()
+
+    def _offers(self) -> list[Offer]:
+        advice = self._advice or Advice("")
+        offers: list[Offer] = []
+        if (cursor := advice.way_back) is not None:
+            offers.append(("Back to where I could win", lambda: self._go_back(cursor)))
+        if advice.lost and not (advice.reason or self.round.is_over):
+            offers.append(("Why?", self._adviser.ask_why))
+        if advice.gentle:
+            return offers or [("Show the jump", self.ask_for_hint)]
+        return offers or [("Watch the rest", lambda: self._watch(advice.line))] * bool(advice.line)
 
     def _message(self) -> list[Widget]:
-        box, advice, sitting = self.stage.message, self._advice, self.sitting
-        offer = None
-        if advice and (cursor := advice.way_back) is not None:
-            offer = "Go back to where it was winnable", lambda: self._go_back(cursor)
+        box, advice, sitting, offers = (
+            self.stage.message,
+            self._advice,
+            self.sitting,
+            self._offers(),
+        )
+        if sitting.game.has_stars and self._won:
+            return self._stars_earned()
         if sitting.best:
-            return message(box, f"New best: {sitting.best}", Tone.REWARD, offer)
-        if advice and self.round.is_over:
-            return (
-                message(box, "One marble was possible earlier", Tone.PLAIN, offer) if offer else []
-            )
+            return message(box, f"New best: {sitting.best}", Tone.REWARD, *offers)
+        if self.round.is_over:
+            return message(box, "A win was possible earlier", Tone.PLAIN, *offers) if offers else []
         if advice:
-            return message(box, advice.text, advice.tone, offer)
+            return message(box, advice.text, advice.tone, *offers)
+        if self._grading:
+            return [Text(box, _KEY_TO_GRADES, theme.BODY, theme.MIST)]
         if self.round.jumps:
             return []
         if sitting.displaced and not sitting.displaced.is_over:
             return message(box, "A new game. Undo brings back the one you left", Tone.PLAIN)
         tip = "Jump a marble over its neighbour into an empty hole. Click or drag."
         return [Text(box, tip, theme.BODY, theme.MIST)]
+
+    def _stars_earned(self) -> list[Widget]:
+        box = self.stage.message
+        row = box.centred(min(box.width - 20, 500), 90)
+        captions = zip(
+            row.band(58).columns(3, 0), ("Solved", "Ring, no hints", "At par"), strict=True
+        )
+        return [
+            Panel(box),
+            *star_row(row.band(0, 56), self._stars()[self.sitting.game.slot], 52),
+            *(Text(at, words, theme.SMALL, theme.MIST, "center") for at, words in captions),
+        ]

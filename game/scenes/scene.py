@@ -1,11 +1,13 @@
 """What every screen is, and the services that all of them share."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import Any
 
 import pygame
 
 from game.model.settings import Settings
+from game.model.sitting import Sitting
 from game.model.store import Store
 from game.render.studio import Studio
 from game.ui import theme
@@ -17,7 +19,9 @@ from game.ui.table.view import TableView
 from game.ui.widgets import Picture, Text, Widget
 from solver.board import Board, Jump, Point, Position
 from solver.client import SolverClient
+from solver.jobs import Task
 
+COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _ANIMATION_SPEEDS = {"relaxed": 0.7, "normal": 1.0, "quick": 1.6, "reduced": float("inf")}
 
 
@@ -27,9 +31,13 @@ class Shell:
     solver: SolverClient
     studio: Studio
     sounds: Sounds
+    play_scene: Callable[["Shell", Sitting], "Scene"]
+    """Passed in, since the play screen and the screens that it opens lead to each other."""
     frame: Frame = field(default_factory=lambda: Frame(SMALLEST_WINDOW))
     scenes: list["Scene"] = field(default_factory=list)
     """The last is on screen. The game ends when there are none."""
+    counts: dict[Task[Any], Any] = field(default_factory=dict)
+    """The results of long jobs, kept until the game closes."""
 
     @property
     def settings(self) -> Settings:
@@ -51,7 +59,12 @@ class Shell:
         self.scenes.append(scene)
 
     def back(self) -> None:
-        self.scenes.pop().pause()
+        scene = self.scenes.pop()
+        scene.pause()
+        scene.close()
+
+    def play(self, sitting: Sitting) -> None:
+        self.open(self.play_scene(self, sitting))
 
     def swap(self, scene: "Scene") -> None:
         self.back()
@@ -90,6 +103,9 @@ class Scene:
     def pause(self) -> None:
         """The scene was covered or closed, or the window lost the focus."""
         self.focus.release()
+
+    def close(self) -> None:
+        """The scene has gone for good."""
 
     def corner_buttons(self) -> list[Widget]:
         shell, settings = self.shell, self.shell.settings

@@ -20,8 +20,8 @@ class SettingsScene(Scene):
     def widgets(self) -> list[Widget]:
         shell, settings = self.shell, self.shell.settings
         page = shell.frame.page.band(140, 700).centred(min(900, shell.frame.page.width), 700)
-        sound, volume, warning, labels, screen = page.band(0, 516).rows(5)
-        animation = page.band(530, 170)
+        sound, volume, warning, gentle, labels, screen = page.band(0, 560).rows(6, 10)
+        animation = page.band(570, 160)
         return [
             *self.heading("Settings"),
             self._switch(sound, "Sound", "sound"),
@@ -36,11 +36,12 @@ class SettingsScene(Scene):
             self._switch(
                 warning, "Tell me when one marble is no longer possible", "warn_when_lost"
             ),
+            self._switch(gentle, "Gentler hints: first the marble, then the jump", "gentle_hints"),
             self._switch(labels, "Label the holes", "labels"),
             self._switch(screen, "Full-screen", "fullscreen"),
             *self._row(animation, "Animation"),
             *choice(
-                animation.band(84, 62).inset(20).columns(4, 10),
+                animation.band(80, 60).inset(20).columns(4, 10),
                 _ANIMATIONS,
                 str(settings.animation),
                 lambda speed: shell.change(animation=speed),
@@ -54,4 +55,4 @@ class SettingsScene(Scene):
 
     @staticmethod
     def _row(box: Box, label: str) -> list[Widget]:
-        return [Panel(box, veil(12)), Text(box.band(0, 92).strip(26, 280), label)]
+        return [Panel(box, veil(12)), Text(box.band(0, 84).strip(26, 280), label)]

@@ -9,7 +9,7 @@ from game.ui import theme
 from game.ui.layout import Box
 from game.ui.painter import Painter
 from game.ui.theme import CLEAR, CREAM, GOLD, INK, MIST, veil
-from game.ui.widgets import Widget
+from game.ui.widgets import Text, Widget
 
 Option = TypeVar("Option")
 
@@ -162,6 +162,13 @@ class BoardKeys(Control):
         return True
 
 
+def button_row(
+    box: Box, actions: Mapping[str, Callable[[], object]], look: Look = Look.QUIET
+) -> list[Widget]:
+    places = box.columns(len(actions))
+    return [Button(at, *each, look) for at, each in zip(places, actions.items(), strict=True)]
+
+
 def choice(
     boxes: list[Box],
     labels: Mapping[Option, str],
@@ -174,3 +181,21 @@ def choice(
         return Button(box, labels[option], lambda: choose(option), selected=option == chosen)
 
     return [button(box, option) for box, option in zip(boxes, labels, strict=False)]
+
+
+def stepper(
+    box: Box,
+    noun: str,
+    labels: Mapping[Option, str],
+    chosen: Option,
+    choose: Callable[[Option], object],
+) -> list[Widget]:
+    """The chosen option's label between arrows that go round all of them."""
+    options = list(labels)
+    before, after = (options[(options.index(chosen) + step) % len(options)] for step in (-1, 1))
+    left, right = box.strip(0, box.height), box.strip(box.width - box.height)
+    return [
+        IconButton(left, f"Previous {noun}", lambda: choose(before), icon="left"),
+        Text(box.inset(box.height), labels[chosen], theme.ACTION, anchor="center"),
+        IconButton(right, f"Next {noun}", lambda: choose(after), icon="right"),
+    ]

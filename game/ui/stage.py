@@ -15,13 +15,17 @@ _PANEL_HEIGHT_UPRIGHT = 480
 class Stage:
     board: pygame.Rect
     """In pixels; the rest are in units."""
-    title: Box
-    subtitle: Box
+    titles: Box
     figures: Box
     message: Box
+    explanation: Box
+    """Room for a longer message, over the figures too."""
     main_action: Box
     actions: Box
-    links: Box
+    links: list[Box]
+    """Four; the last is the way out."""
+    halves: tuple[Box, Box]
+    """The whole panel in two parts, for a screen that lays out its own: 410 and 470 high."""
 
 
 @lru_cache(maxsize=1)
@@ -37,13 +41,14 @@ def _wide(frame: Frame) -> Stage:
     panel = both.strip(side + gap, _PANEL_WIDTH).centred(_PANEL_WIDTH, 770)
     return Stage(
         board=both.strip(0, side).pixels(frame.scale),
-        title=panel.band(0, 86),
-        subtitle=panel.band(86, 40),
+        titles=panel.band(0, 126),
         figures=panel.band(152, 100),
         message=panel.band(276, 150),
         main_action=panel.band(450, 84),
         actions=panel.band(550, 74),
-        links=panel.band(706, 62),
+        links=panel.band(666, 128).grid(2, 2, 12),
+        explanation=panel.band(152, 274),
+        halves=(panel.band(-36, 410), panel.band(380, 470)),
     )
 
 
@@ -54,11 +59,12 @@ def _upright(frame: Frame) -> Stage:
     panel = both.band(side + 26, _PANEL_HEIGHT_UPRIGHT).centred(830, _PANEL_HEIGHT_UPRIGHT)
     return Stage(
         board=both.band(0, side).pixels(frame.scale),
-        title=panel.band(0, 86).strip(0, 430),
-        subtitle=panel.band(84, 40).strip(0, 430),
+        titles=panel.band(0, 126).strip(0, 430),
         figures=panel.band(20, 100).strip(450),
         message=panel.band(150, 100),
         main_action=panel.band(274, 92).strip(0, 380),
         actions=panel.band(274, 92).strip(394),
-        links=panel.band(396, 68),
+        links=panel.band(396, 68).columns(4),
+        explanation=panel.band(128, 134),
+        halves=(panel.band(0, 410).strip(0, 400), panel.band(0, 470).strip(430)),
     )

@@ -10,6 +10,7 @@ FADED: Colour = (132, 153, 146, 255)
 GOLD: Colour = (236, 192, 98, 255)
 INK: Colour = (38, 28, 12, 255)
 MINT: Colour = (134, 230, 178, 255)
+CORAL: Colour = (255, 140, 120, 255)
 NIGHT: Colour = (12, 26, 24, 255)
 CLEAR: Colour = (0, 0, 0, 0)
 

@@ -1,17 +1,44 @@
+from contextlib import closing
+
 import pytest
 
+from game.render.studio import Studio
+from solver.client import SolverClient
 from tests.player import Player
 
 
+class Lent:
+    """A real service that outlives the game which borrows it."""
+
+    def __init__(self, service):
+        self._service = service
+
+    def __getattr__(self, name):
+        return getattr(self._service, name)
+
+    def close(self):
+        pass
+
+
+@pytest.fixture(scope="package")
+def services():
+    """Starting a worker and shading the boards for every test would take most of the run."""
+    with closing(SolverClient()) as solver, closing(Studio()) as studio:
+        yield Lent(solver), Lent(studio)
+
+
 @pytest.fixture
-def launch(tmp_path, monkeypatch):
+def launch(tmp_path, monkeypatch, services):
     """Starts the game on this test's own saved data, closing the copy started before."""
+    solver, studio = services
     monkeypatch.setattr("game.app.data_folder", lambda: tmp_path)
+    monkeypatch.setattr("game.app.Studio", lambda: studio)
     running = []
 
-    def launch(size=(800, 600)):
+    def launch(size=(800, 600), own_solver=False):
         while running:
             running.pop().app.close()
+        monkeypatch.setattr("game.app.SolverClient", SolverClient if own_solver else lambda: solver)
         running.append(Player(size))
         return running[0]
 

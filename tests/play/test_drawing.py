@@ -16,6 +16,9 @@ def tour(player):
     for page in PAGES:
         player.click(page)
         yield
+    for screen in ("Daily", "Puzzles", "Records"):
+        player.click("Back", screen)
+        yield
     player.click("Back")
     player.start("european", "d4")
     yield

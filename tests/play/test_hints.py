@@ -2,7 +2,7 @@ import psutil
 import pygame
 import pytest
 
-WAY_BACK = "Go back to where it was winnable"
+WAY_BACK = "Back to where I could win"
 LOST_ON_JUMP_FOUR = "d2-d4 d5-d3 b4-d4 d3-d5"
 
 
@@ -26,7 +26,8 @@ def test_good_news_comes_only_with_a_hint_and_a_repeated_hint_counts_once(player
     assert player.round.hints == 1
 
 
-def test_a_hint_asked_for_early_says_that_it_is_thinking(player):
+def test_a_hint_asked_for_early_says_that_it_is_thinking(launch):
+    player = launch(own_solver=True)
     player.until(lambda: player.app.shell.solver.pid)
     worker = psutil.Process(player.app.shell.solver.pid)
     worker.suspend()
@@ -66,7 +67,8 @@ def test_with_the_warning_off_only_a_hint_tells_and_it_still_helps(player):
     assert player.sees("This way leaves two, the best possible")
 
 
-def test_hints_go_on_after_the_solver_is_killed(player):
+def test_hints_go_on_after_the_solver_is_killed(launch):
+    player = launch(own_solver=True)
     player.start("triangle")
     player.hint()
     psutil.Process(player.app.shell.solver.pid).kill()
@@ -75,7 +77,8 @@ def test_hints_go_on_after_the_solver_is_killed(player):
     assert player.hint() in player.scene.board.legal_jumps(player.round.position)
 
 
-def test_a_solver_that_keeps_dying_is_reported_and_play_goes_on(player):
+def test_a_solver_that_keeps_dying_is_reported_and_play_goes_on(launch):
+    player = launch(own_solver=True)
     solver, killed = player.app.shell.solver, set()
     while not solver.unavailable:
         player.until(lambda: solver.unavailable or solver.pid not in {None, *killed})

@@ -1,0 +1,67 @@
+"""What the solver's answers say about each legal jump, and about a whole game."""
+
+from typing import NamedTuple
+
+from game.model.round import Round
+from solver.board import Jump, positions_along
+from solver.client import SolverClient
+from solver.messages import Question, WaysToWin
+from solver.problem import Problem, Verdict
+from solver.review import filled_in, next_to_ask, turning_points
+
+
+class Grade(NamedTuple):
+    jump: Jump
+    verdict: Verdict
+    ways: int | None
+    """How many games achieve the verdict, where that is quick to count."""
+
+
+def verdict_on(solver: SolverClient, problem: Problem) -> Verdict | None:
+    solution = solver.solution(problem)
+    return None if solution is None else solution.verdict
+
+
+def grade_jumps(solver: SolverClient, problem: Problem) -> tuple[list[Grade], list[Question]]:
+    """The legal jumps whose verdicts are known, and the questions that will complete the list."""
+    grades: list[Grade] = []
+    questions: list[Question] = [*solver.think_ahead(problem)]
+    for jump in problem.board.legal_jumps(problem.position):
+        after = problem.at(problem.position ^ jump.mask)
+        if (verdict := verdict_on(solver, after)) is None:
+            continue
+        ways = None
+        if verdict.is_win:
+            best = after if verdict is Verdict.PERFECT else Problem(after.board, after.position)
+            questions.append(WaysToWin(best))
+            ways = solver.ways_to_win(best)
+        grades.append(Grade(jump, verdict, ways))
+    return grades, questions
+
+
+class Analysis:
+    """The verdict after each jump of a game, as far as it is known at the moment."""
+
+    def __init__(self, solver: SolverClient, round_: Round) -> None:
+        positions = positions_along(round_.problem.position, round_.jumps)
+        self.problems = [round_.problem.at(position) for position in positions]
+        self.verdicts = filled_in([verdict_on(solver, problem) for problem in self.problems])
+        self.turns = turning_points(self.verdicts, round_.problem.target is not None)
+        self.questions = [self.problems[cursor] for cursor in next_to_ask(self.verdicts)]
+
+    @property
+    def fatal_jumps(self) -> dict[int, str]:
+        """What was lost by the jump with each number, earliest first."""
+        goal = "pattern" if self.problems[0].has_pattern else "game"
+        lost = {self.turns.perfect_lost_at: "ring", self.turns.lost_at: goal}
+        return {number: what for number, what in lost.items() if number}
+
+    @property
+    def summary(self) -> str:
+        if not self.turns.settled:
+            return "Looking at each jump…" if self.questions else "Part of this game is unknown"
+        if self.turns.lost_at == 0:
+            return "This start could not be won"
+        if self.fatal_jumps:
+            return f"It went wrong at jump {min(self.fatal_jumps)}"
+        return "Not one jump went wrong"

@@ -1,0 +1,86 @@
+"""The ordinary goal of a game. A challenge overrides what it judges or hints differently."""
+
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from game.model.advice import UNKNOWN, Advice, Tone
+from game.model.phrases import RESULT_TITLES, in_words, par_in_words
+from game.model.round import Result, Round
+from solver.client import SolverClient
+from solver.messages import FewestPegs, Question
+from solver.pars import Par
+from solver.problem import Problem, Verdict
+
+
+class Outcome(NamedTuple):
+    title: str
+    detail: str
+    triumph: bool
+    """Whether the goal was met in full."""
+
+
+class Hint(NamedTuple):
+    advice: Advice | None
+    """None until the questions have been answered."""
+    questions: list[Question]
+
+
+@dataclass(frozen=True)
+class Goal:
+    """End on the target, or failing that with as few pegs as possible."""
+
+    par: Par | None = None
+    fewest_pegs: int = 1
+    """The best that can be done from this opening."""
+    needs_a_win: ClassVar[bool] = True
+    """Whether the solver's verdicts bear on this goal, and so warnings and reviews."""
+
+    def bad_news(self, problem: Problem) -> str:
+        return f"{'The pattern' if problem.has_pattern else 'One marble'} is no longer possible"
+
+    def hint(self, solver: SolverClient, round_: Round) -> Hint:
+        problem = round_.problem.at(round_.position)
+        solution = solver.solution(problem)
+        if solution is None:
+            return Hint(None, [problem])
+        if solution.verdict is Verdict.PERFECT:
+            return Hint(Advice("A perfect finish is still possible", Tone.GOOD, solution.jumps), [])
+        if solution.verdict is Verdict.SOLVED:
+            where = "" if problem.target is None else ", but not in the ring"
+            return Hint(
+                Advice(f"One marble is still possible{where}", Tone.GOOD, solution.jumps), []
+            )
+        if solution.verdict is Verdict.UNKNOWN:
+            return Hint(UNKNOWN, [])
+        return self._hint_when_lost(solver, problem)
+
+    def _hint_when_lost(self, solver: SolverClient, problem: Problem) -> Hint:
+        line = solver.fewest_pegs(problem.board, problem.position)
+        if problem.has_pattern or (line and not line.jumps):
+            return Hint(Advice(self.bad_news(problem)), [])
+        if line is None:
+            return Hint(None, [FewestPegs(problem.board, problem.position)])
+        left = problem.position.bit_count() - len(line.jumps)
+        text = (
+            f"This way leaves {in_words(left)}, the best {'possible' if line.proven else 'found'}"
+        )
+        tone = Tone.GOOD if left == self.fewest_pegs else Tone.PLAIN
+        return Hint(Advice(text, tone, line.jumps), [])
+
+    def outcome(self, round_: Round) -> Outcome:
+        result, problem = round_.result, round_.problem
+        title, left = RESULT_TITLES[result], in_words(round_.pegs_left).capitalize()
+        if problem.has_pattern:
+            made = result is Result.PERFECT
+            return Outcome(title, "The pattern is complete" if made else "No jump is left", made)
+        if result is Result.PERFECT:
+            if self.par is None:
+                return Outcome(title, "One marble, in the gold ring", True)
+            return Outcome(title, f"In the gold ring. {par_in_words(self.par)}", True)
+        if result is Result.SOLVED:
+            if problem.target is None:
+                return Outcome(title, "One marble left", True)
+            return Outcome(title, "One marble, but not in the ring", False)
+        if round_.pegs_left == self.fewest_pegs:
+            return Outcome("Best possible!", f"{left} marbles: this start allows no fewer", True)
+        return Outcome(title, f"{left} marbles left, and no jump", False)

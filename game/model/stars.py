@@ -1,0 +1,33 @@
+"""The three stars of a puzzle."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.model.games import Kind
+from game.model.puzzles import all_puzzles
+from game.model.store import Finish
+
+
+class Stars(NamedTuple):
+    solved: bool = False
+    unaided: bool = False
+    """On the target, without help."""
+    at_par: bool = False
+
+
+def stars_by_slot(finished: Iterable[Finish]) -> dict[str, Stars]:
+    """For every puzzle. Each star is kept once it is earned, in whichever attempt."""
+    attempts = defaultdict(list)
+    for finish in finished:
+        attempts[finish.slot].append(finish)
+    stars = {}
+    for puzzle in all_puzzles():
+        slot = Kind.PUZZLE.slot(puzzle.id)
+        on_target = [finish for finish in attempts[slot] if finish.on_target]
+        stars[slot] = Stars(
+            bool(on_target) or any(finish.pegs_left == 1 for finish in attempts[slot]),
+            any(not finish.helped for finish in on_target),
+            any(finish.moves <= puzzle.par.moves for finish in on_target),
+        )
+    return stars

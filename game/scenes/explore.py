@@ -1,0 +1,58 @@
+"""Explore: how many ways there are to win from each start."""
+
+from game.model.phrases import BOARD_TITLES
+from game.scenes.heat_scene import HeatScene
+from game.scenes.scene import Shell
+from game.scenes.solve_my_board import SolveMyBoard
+from game.scenes.tally import TallyScene
+from game.ui import theme
+from game.ui.charts import short_count
+from game.ui.controls import Button, Look, choice
+from game.ui.widgets import Text, Widget
+from solver.board import Board, Hole
+from solver.catalogue import BOARDS
+from solver.jobs import SurveyStarts
+from solver.starts import start_of
+
+_COUNTABLE = ("triangle10", "triangle", "english")
+
+
+class Explore(HeatScene):
+    def __init__(self, shell: Shell, board: Board = BOARDS["triangle"]) -> None:
+        super().__init__(shell, board)
+        self._survey = self.send(SurveyStarts(board))
+
+    def _look_into(self, hole: Hole) -> None:
+        title = f"start {self.board.hole_names[hole]}"
+        self.shell.open(TallyScene(self.shell, start_of(self.board, hole).problem, title))
+
+    def _switch(self, board: Board) -> None:
+        if board != self.board or self._survey.error:
+            self.shell.swap(Explore(self.shell, board))
+
+    def widgets(self) -> list[Widget]:
+        shell, (first, second) = self.shell, self.stage.halves
+        wins: dict[Hole, int] = self._survey.result or dict.fromkeys(range(self.board.size), 0)
+        spots = self.spots(wins, self._look_into, blank=self._survey.result is None)
+        story = "Click a start to see how its games end."
+        if most := max(wins.values()):
+            best = self.board.hole_names[max(wins, key=wins.__getitem__)]
+            story = f"The best start, {best}, has {short_count(most)} ways to win. {story}"
+        boards = {BOARDS[name]: BOARD_TITLES[name] for name in _COUNTABLE}
+        bottom = second.band(second.height - 290)
+        return [
+            *spots,
+            *self.titles("Explore", "Ways to win from each start", first),
+            Text(first.band(150, 140), story, anchor="topleft"),
+            *choice(first.band(300, 60).columns(3, 8), boards, self.board, self._switch),
+            *self.status(second.band(0, 136), self._survey, "Counting"),
+            Text(bottom.band(60, 40), "Stuck on the board at home?", theme.BODY, theme.MIST),
+            Button(
+                bottom.band(106, 84),
+                "Solve my board",
+                lambda: shell.open(SolveMyBoard(shell)),
+                Look.PRIMARY,
+            ),
+            Button(bottom.band(228).columns(3)[2], self.way_out, shell.back),
+            *self.corner_buttons(),
+        ]

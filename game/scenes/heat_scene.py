@@ -1,0 +1,76 @@
+"""The ground shared by screens that show counts on an empty board."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+from typing import Any
+
+from game.model.advice import Tone
+from game.model.errand import Errand
+from game.scenes.board_scene import BoardScene
+from game.scenes.scene import Shell
+from game.ui import theme
+from game.ui.heat import HeatSpot
+from game.ui.layout import Box
+from game.ui.message import message
+from game.ui.table.marks import Marks
+from game.ui.widgets import Panel, Widget
+from solver.board import Board, Hole
+from solver.jobs import Task
+
+
+class HeatScene(BoardScene):
+    first_focus = None
+
+    def __init__(self, shell: Shell, board: Board) -> None:
+        super().__init__(shell, board)
+        self.table.show(0, [], animate=False)
+        self._errands: list[Errand] = []
+
+    def send(self, task: Task[Any], remember: bool = True) -> Errand:
+        self._errands.append(Errand(task, self.shell.counts if remember else {}))
+        return self._errands[-1]
+
+    def update(self, seconds: float, attended: bool) -> bool:
+        for errand in self._errands:
+            errand.poll()
+        return super().update(seconds, attended)
+
+    def close(self) -> None:
+        for errand in self._errands:
+            errand.cancel()
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def spots(
+        self, counts: Mapping[Hole, int], choose: Callable[[Hole], object], blank: bool = False
+    ) -> list[Widget]:
+        most = max(counts.values(), default=0) or 1
+        unit, captions = 1, "{:,.0f}"
+        if most >= 1_000_000:
+            # Too long for a hole: give each as a share of the greatest.
+            unit, captions = most, "{:.1%}"
+        return [
+            HeatSpot(
+                self.box_on(hole, 0.86),
+                self.board.hole_names[hole],
+                partial(choose, hole),
+                "" if blank else captions.format(count / unit).replace("100.0", "100"),
+                (count / most) ** 0.7,
+            )
+            for hole, count in counts.items()
+        ]
+
+    @staticmethod
+    def status(box: Box, errand: Errand, doing: str) -> list[Widget]:
+        """How an errand is getting on, or what stopped it."""
+        if errand.progress is None:
+            return message(box, errand.error, Tone.PLAIN) if errand.error else []
+        track = box.band(box.height + 6, 6).inset(14)
+        return [
+            *message(
+                box, f"{doing}… {errand.progress:.0%}", Tone.WAITING, ("Cancel", errand.cancel)
+            ),
+            Panel(track, theme.veil(40), radius=3),
+            Panel(track._replace(width=track.width * errand.progress), theme.GOLD, radius=3),
+        ]

@@ -1,0 +1,62 @@
+"""The finished games, newest first, each of which can be reviewed."""
+
+from functools import partial
+
+from game.model.phrases import BOARD_TITLES, clock, counted
+from game.model.store import Finish
+from game.scenes.review import Review
+from game.scenes.scene import Scene, Shell
+from game.ui import theme
+from game.ui.controls import Card, stepper
+from game.ui.layout import Box
+from game.ui.widgets import Icon, Text, Widget
+
+_GAMES_A_PAGE = 8
+
+
+class PastGames(Scene):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self._games = shell.store.finished()[::-1]
+        count = -(-len(self._games) // _GAMES_A_PAGE)
+        self._pages = {page: f"{page + 1} of {count}" for page in range(count)}
+        self._page = 0
+
+    def _turn_to(self, page: int) -> None:
+        self._page = page
+
+    def _review(self, finish: Finish) -> None:
+        if round_ := finish.round():
+            self.shell.open(Review(self.shell, round_.problem, round_.played))
+
+    def widgets(self) -> list[Widget]:
+        area = self.shell.frame.page.band(130, 810).centred(820, 810)
+        widgets = self.heading("Past games")
+        shown = self._games[self._page * _GAMES_A_PAGE :][:_GAMES_A_PAGE]
+        for row, finish in zip(area.band(0, 730).rows(_GAMES_A_PAGE, 8), shown, strict=False):
+            widgets += self._row(row, finish)
+        if len(self._pages) > 1:
+            foot = area.band(750).centred(360, 60)
+            widgets += stepper(foot, "page", self._pages, self._page, self._turn_to)
+        return widgets + self.corner_buttons()
+
+    def _row(self, box: Box, finish: Finish) -> list[Widget]:
+        when, words = finish.finished_at, box.inset(24, 6)
+        kind = finish.slot.partition("/")[0].replace("-", " ")
+        result = "Perfect" if finish.on_target else f"{counted(finish.pegs_left, 'marble')} left"
+        details = f"{counted(finish.moves, 'move')}, {clock(finish.seconds)}"
+        left, right = words.strip(0, words.width - 44).columns(2)
+        return [
+            Card(box, finish.id, partial(self._review, finish), 12),
+            Text(left.band(2, 38), f"{BOARD_TITLES[finish.board]}, {kind}", theme.LABEL),
+            Text(left.band(38), f"{when.day} {when:%B %Y, %H:%M}", theme.SMALL, theme.MIST),
+            Text(right.band(2, 38), result, theme.LABEL, anchor="midright"),
+            Text(
+                right.band(38),
+                details + ", with help" * finish.helped,
+                theme.SMALL,
+                theme.MIST,
+                "midright",
+            ),
+            Icon(words.strip(words.width - 24), "right", theme.MIST, 24),
+        ]

@@ -1,0 +1,51 @@
+"""Small pictures of numbers: a bar chart and a row of stars."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from game.ui import theme
+from game.ui.controls import Card
+from game.ui.layout import Box
+from game.ui.widgets import Icon, Panel, Text, Widget
+
+
+def bar_chart(
+    box: Box,
+    counts: Mapping[int, int],
+    captions: Mapping[int, str],
+    choose: Callable[[int], object] | None = None,
+) -> list[Widget]:
+    """A row for each caption, the first in gold. With `choose`, those with a bar can be clicked."""
+    widgets: list[Widget] = []
+    most = max(counts.values(), default=0) or 1
+    room = 30 + 12 * len(short_count(most))
+    rows = box.band(0, min(box.height, 56 * len(captions))).rows(len(captions), 0)
+    for row, (key, caption) in zip(rows, captions.items(), strict=True):
+        count = counts.get(key, 0)
+        track = row.strip(76, row.width - 76 - room)
+        track = track.centred(track.width, min(26, row.height - 10))
+        bar = track._replace(width=max(4, track.width * count / most) if count else 0)
+        colour = theme.GOLD if row == rows[0] else theme.veil(110)
+        if choose and count:
+            widgets.append(Card(row, f"{caption} left", partial(choose, key)))
+        widgets += [
+            Text(row.strip(0, 60), caption, theme.LABEL, anchor="midright"),
+            Panel(bar, colour, radius=4),
+            Text(row.strip(86 + bar.width, room), short_count(count), theme.SMALL, theme.MIST),
+        ]
+    return widgets
+
+
+def short_count(count: int) -> str:
+    """In full while that can be read at a glance."""
+    for size, name in ((18, "quintillion"), (15, "quadrillion"), (12, "trillion"), (9, "billion")):
+        if count >= 10**size:
+            return f"{count / 10**size:,.1f} {name}"
+    return f"{count:,}"
+
+
+def star_row(box: Box, earned: Sequence[bool], size: float) -> list[Widget]:
+    return [
+        Icon(place, "full star" if has else "star", theme.GOLD if has else theme.FADED, size)
+        for place, has in zip(box.columns(len(earned), 0), earned, strict=True)
+    ]

@@ -1,0 +1,64 @@
+import pygame
+
+from solver.notation import format_jump
+
+
+def finish_badly(player):
+    player.start("english")
+    player.play("d2-d4 d5-d3 b4-d4 d3-d5")
+    while not player.round.is_over:
+        player.make(player.scene.board.legal_jumps(player.round.position)[0])
+
+
+def test_a_review_finds_the_fatal_jump_and_play_resumes_there_without_the_answer(player):
+    finish_badly(player)
+    game = player.round.id
+    player.click("Review")
+    player.until(lambda: player.sees("Jump 4, d3-d5, lost the game") and player.marks.graded)
+    assert [each.verdict for each in player.marks.graded] == ["lost"]
+    player.click("Show safe jumps")
+    player.until(lambda: not player.app.shell.solver.busy)
+    assert len(player.marks.graded) > 1
+    player.click("Show me")
+    player.until(lambda: player.round.cursor == 1)
+    player.round.seek(99)
+    assert player.round.result == "perfect"
+    player.click("Back", "Try again from here")
+    assert (player.round.id, player.round.cursor, player.round.helped) == (game, 3, True)
+    assert (player.marks.hint, player.marks.graded) == (None, ())
+
+
+def test_a_kept_game_can_be_reviewed(player):
+    finish_badly(player)
+    game = player.round.id
+    player.click("Menu", "Records", "Past games", game)
+    player.until(lambda: player.sees("It went wrong at jump 4"))
+
+
+def test_the_european_centre_is_explained_by_colouring(player):
+    player.start("european", "d4")
+    player.click("Why?")
+    player.until(lambda: player.marks.badges)
+    assert {letter for _, letter in player.marks.badges} == set("ABC")
+
+
+def test_safe_jumps_grades_every_jump_and_counts_as_help(player):
+    player.start("triangle")
+    player.click("Safe jumps")
+    player.until(lambda: player.marks.graded and not player.app.shell.solver.busy)
+    grades = {format_jump(player.scene.board, each.jump): each for each in player.marks.graded}
+    assert grades.keys() == {"4-13", "6-13", "11-13", "15-13"}
+    assert all(each.caption for each in grades.values() if each.verdict == "perfect")
+    assert player.round.hints == 1
+
+
+def test_a_gentle_hint_shows_the_marble_then_the_jump_then_the_rest(player):
+    player.click("Settings", "Gentler hints: first the marble, then the jump", "Back", "Start")
+    player.key(pygame.K_h)
+    player.until(lambda: player.marks.nudge is not None)
+    marble = player.marks.nudge
+    assert player.marks.hint is None
+    assert player.hint().start == marble
+    assert player.round.hints == 1
+    player.click("Watch the rest")
+    assert len(player.round.jumps) == 13

@@ -1,0 +1,83 @@
+from datetime import date, timedelta
+
+import pygame
+import pytest
+
+from game.model.dailies import daily_problem
+from solver.catalogue import BOARDS
+
+MONDAY = date(2027, 3, 8)
+
+
+@pytest.fixture(autouse=True)
+def set_day(monkeypatch):
+    def set_day(days_after_monday):
+        monkeypatch.setattr(
+            "game.model.streak.today", lambda: MONDAY + timedelta(days_after_monday)
+        )
+
+    set_day(0)
+    return set_day
+
+
+def test_solving_a_daily_starts_a_streak_and_can_be_copied(player):
+    player.click("Daily", "English")
+    assert player.round.problem == daily_problem(BOARDS["english"], MONDAY)
+    player.follow_hints()
+    moves = player.round.moves
+    player.click("Copy result")
+    line = pygame.scrap.get_text()
+    assert line.startswith(f"Last Marble 2027-03-08, English: Perfect in {moves} move")
+    assert line.endswith("with help. 1-day streak.")
+    player.click("Back")
+    assert player.sees("Streak: 1 day")
+
+
+def test_a_daily_is_kept_apart_and_continues_only_on_its_own_day(player, set_day):
+    player.click("Daily", "Triangle")
+    player.make(player.hint())
+    player.click("Back", "Back")
+    assert "Continue" not in player.controls()
+    set_day(1)
+    player.click("Daily", str(MONDAY), "Triangle")
+    assert player.sees("Practice")
+    assert player.round.cursor == 0
+    player.click("Back")
+    set_day(-1)
+    assert player.sees("Today: Sunday 7 March")
+    set_day(0)
+    player.click("Triangle")
+    assert player.round.cursor == 1
+
+
+def test_a_game_that_runs_past_midnight_counts_and_practice_mends_nothing(player, set_day):
+    player.click("Daily", "Triangle")
+    set_day(1)
+    player.follow_hints()
+    player.click("Back")
+    assert player.sees("Streak: 1 day")
+    player.click("Triangle")
+    player.follow_hints()
+    player.click("Back")
+    assert player.sees("Streak: 2 days")
+
+    set_day(3)
+    player.click(str(MONDAY + timedelta(2)), "Triangle")
+    player.follow_hints()
+    player.click("Back")
+    assert player.sees("Perfect in practice")
+    assert player.sees("start a streak")
+
+
+def test_the_trap_is_not_given_away(player):
+    player.click("Daily", "English")
+    solver, problem = player.app.shell.solver, player.round.problem
+    player.until(lambda: not solver.busy)
+    trap = next(
+        jump
+        for jump in problem.board.legal_jumps(problem.position)
+        if solver.solution(problem.at(problem.position ^ jump.mask)).verdict == "lost"
+    )
+    player.make(trap)
+    player.frames(3, 0.25)
+    assert not player.sees("possible")

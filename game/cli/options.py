@@ -110,7 +110,7 @@ def game_from(arguments: argparse.Namespace) -> Reading:
     text = arguments.jumps if arguments.jumps_file is None else read_file(arguments.jumps_file)
     peg, notation = arguments.peg, arguments.notation
     has_start = (arguments.start, arguments.position, arguments.position_file) != (None,) * 3
-    if text and arguments.board is None and not has_start:
+    if text is not None and arguments.board is None and not has_start:
         game = read_game(text, BOARDS["english"], peg=peg, notation=notation)
     else:
         problem = problem_from(arguments)

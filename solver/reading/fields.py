@@ -8,10 +8,18 @@ from typing import NamedTuple
 
 from solver.notation import AmbiguousError, UnreadableError
 
+_MOST_TITLE_LINES = 30
 _NAMES = ("board", "start", "position", "target")
 _FIELD = re.compile(
     rf"^\W{{0,3}}({'|'.join(_NAMES)})(?: ?[:=][ \t]*|[,;\t])(.*?)[,;\t]*$", re.MULTILINE
 )
+_FIELD_NAME = rf"(?:{'|'.join(_NAMES)}|jumps):"
+_FIELDS_LINE = re.compile(rf"^{_FIELD_NAME}.*", re.MULTILINE)
+_NEXT_FIELD = re.compile(rf"[,;]? (?={_FIELD_NAME})")
+_TARGET_GRID = re.compile(r"^target:?\n((?:[^a-np-wyz2-9\n]+(?:\n|\Z))+)", re.MULTILINE)
+_GAME_KEY = re.compile(r'"(?:board|position|jumps)" ?:')
+# Spreadsheets and NumPy write 4 as 4.0.
+_WHOLE_DECIMAL = re.compile(r"(?<![^\s,;\[])(-?\d\d?)\.0+(?![^\s,;\]])")
 _COLUMN_ROLES = tuple(
     re.compile(rf"(?:{words})(?:[ _]?(?:[xy]|row|col|column|hole|peg))?")
     for words in ("from|source|src|start|origin", "to|destination|dest|dst|end|target")
@@ -26,19 +34,21 @@ class Fields(NamedTuple):
 
 def split_fields(text: str) -> Fields:
     """From tidied text."""
-    if text.startswith(("{", "[")):
-        # Brackets also begin much that is not JSON.
-        with suppress(ValueError, RecursionError):
-            text = _from_json(json.loads(text))
-    text = _from_table(text)
+    if not re.search(r"\d\.0*[1-9]", text):
+        text = _WHOLE_DECIMAL.sub(r"\1", text)
+    text = _from_table(_unwrapped(text))
+    text = _TARGET_GRID.sub(lambda grid: f"target: {'/'.join(grid[1].splitlines())}\n", text)
+    text = _FIELDS_LINE.sub(lambda line: _NEXT_FIELD.sub("\n", line[0]), text)
     named: dict[str, str] = {}
 
     def take(field: re.Match[str]) -> str:
         name, value = field[1], field[2].strip("\"' ")
-        # These are captions, of a grid or of one jump's hole.
+        # The same words also head a grid, or name the ends of one jump.
         is_caption = name != "target" and not value
         if is_caption or (name == "board" and not re.match(r"[a-z]{4}[\w -]*$", value)):
             return value
+        if name == "start" and re.search(r"\b(?:end|to|over) ?[:=]", value):
+            return field[0]
         if name != "target" and value.startswith("[") and value.count("[") > value.count("]"):
             return value
         if named.setdefault(name, value) != value:
@@ -46,6 +56,21 @@ def split_fields(text: str) -> Fields:
         return ""
 
     return Fields(named, _FIELD.sub(take, text))
+
+
+def _unwrapped(text: str) -> str:
+    if "{" in text and _GAME_KEY.search(text):
+        try:
+            return _from_json(json.loads(text[text.index("{") : text.rfind("}") + 1]))
+        except (ValueError, RecursionError):
+            raise UnreadableError(
+                "The text looks like JSON, but is not one valid object."
+            ) from None
+    if text.startswith(("{", "[")):
+        # Brackets also begin much that is not JSON.
+        with suppress(ValueError, RecursionError):
+            return _from_json(json.loads(text))
+    return text
 
 
 def _from_json(value: object) -> str:
@@ -64,7 +89,7 @@ def _from_json(value: object) -> str:
 def _from_table(text: str) -> str:
     """A table with a game to a row, or a jump to a row, less the columns that do not matter."""
     lines = text.splitlines()
-    for index, line in enumerate(lines):
+    for index, line in enumerate(lines[:_MOST_TITLE_LINES]):
         for delimiter in (mark for mark in ",;\t| " if mark in line and not re.search(r"\d", line)):
             header = _cells(line, delimiter)
             ends = [

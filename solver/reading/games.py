@@ -79,18 +79,25 @@ def parse_jumps(
     peg: str | None = None,
     notation: str | None = None,
 ) -> list[Jump]:
-    """Jumps, moves or a run of grids, checked for legality."""
-    return list(_Text(text, peg, notation).play_from(board, position, False).jumps)
+    """Jumps, moves or a run of grids, checked for legality.
+
+    Where several numberings fit, the board's own names win, so what we write always reads back.
+    """
+    return list(_Text(text, peg, notation, is_ours=True).play_from(board, position, False).jumps)
 
 
 class _Text:
     """A text taken apart once, to be tried on one board or several."""
 
-    def __init__(self, text: str, peg: str | None, notation: str | None) -> None:
+    def __init__(
+        self, text: str, peg: str | None, notation: str | None, is_ours: bool = False
+    ) -> None:
         self.named, self._body = split_fields(tidy(text))
         self.rows = grids.rows_in(self._body)
         self._seems_drawn = grids.looks_like_a_grid(self.rows)
         self._peg, self._notation = peg, notation
+        # A text that states its start in our words most likely names its holes as we do.
+        self._is_ours = is_ours or bool(self.named.keys() & {"start", "position"})
         self._layouts: dict[tuple[str, str], list[list[tokens.Line]]] = {}
 
     def attempts(
@@ -155,11 +162,20 @@ class _Text:
             raise UnreadableError("The text holds no position and no jumps.")
         if drawn and not start and not tokens.has_plain_jumps(found.above):
             start = drawn[0]
-        outcome = play(board, start or guess, layouts, self._notation)
+        outcome = self._play(board, start or guess, layouts)
         if isinstance(outcome, Played) and not set(drawn) <= set(positions_along(*outcome)):
             fault = UnreadableError("The jumps do not pass through every grid that is drawn.")
             return Misfit(_CERTAIN if start else _LAST_RESORT, fault)
         return outcome
+
+    def _play(
+        self, board: Board, position: Position | None, layouts: list[list[tokens.Line]]
+    ) -> Played | Misfit:
+        if self._notation is None and self._is_ours:
+            outcome = play(board, position, layouts, "names")
+            if isinstance(outcome, Played):
+                return outcome
+        return play(board, position, layouts, self._notation)
 
     def _layouts_around(self, found: grids.Grids) -> list[list[tokens.Line]]:
         key = found.above, found.below

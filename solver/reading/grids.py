@@ -8,17 +8,17 @@ from typing import NamedTuple, TypeAlias
 
 from solver.board import Board, Jump, Position, position_of
 from solver.notation import AmbiguousError, IllegalJumpError, UnreadableError, rows_of
-from solver.reading.text import tidy
+from solver.reading.text import MOST_LINES, tidy
 
 Marks: TypeAlias = list[str]
 
-_PEGS = frozenset([*"x1*#@+p●•■◉⬤⚫⬛🔴🔵🟢🟡🟠🟣🟤", "true"])
+_PEGS = frozenset([*"x1*#@+p✕✖✗❌●•■◉⬤⚫⬛🔴🔵🟢🟡🟠🟣🟤", "true"])
 _RINGS = frozenset("o0○◯◦□⚪⬜⭕")
 """Empty holes beside a peg's mark, but as often pegs beside a blank's."""
 _BLANKS = frozenset([*"._-·eh", "false"])
 
 _MARK = re.compile(
-    r"(?<![^\s,;|\[({])-1(?![^\s,;|\])}])|true|false|none|null|[^\s,;|()\[\]{}\"'`\\]"
+    r"(?<![^\s,;|\[({])-1(?![^\s,;|\])}])|true|false|none|null|[^\s,;|()\[\]{}\"'`>\\]"
 )
 _CAPTION = re.compile(r"^[^=:]{0,40}[=:] ?(?:[a-z.]+\((?=\[))?")
 _TABLE_RULE = re.compile(r"[-+=|: ]*(?:--|==|\+-\+)[-+=|: ]*")
@@ -56,6 +56,8 @@ def rows_in(text: str) -> list[Row]:
 def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
     shape = _Shape(board)
     rows = [part for row in rows for part in shape.unfolded(row)]
+    if len(rows) > MOST_LINES:
+        raise UnreadableError(f"The text has over {MOST_LINES:,} rows. Give one game at a time.")
     grids: list[Marks] = []
     outside: set[str] = set()
     used: set[int] = set()

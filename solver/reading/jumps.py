@@ -40,7 +40,10 @@ def play(
     misfits = []
     for lines in layouts:
         fitting: dict[str, Played] = {}
-        for numbering in numberings(board, notation):
+        has_usual = False
+        for numbering in sorted(numberings(board, notation), key=lambda each: each.is_rare):
+            if numbering.is_rare and has_usual:
+                break
             outcome = _Walk(board, numbering, position).through(lines)
             if isinstance(outcome, Misfit):
                 misfits.append(outcome)
@@ -48,6 +51,7 @@ def play(
                 return outcome
             elif not any(_are_alike(board, outcome, other) for other in fitting.values()):
                 fitting.setdefault(numbering.name, outcome)
+                has_usual |= not numbering.is_rare
         if len(fitting) > 1:
             choices = (
                 f"{name} (beginning {format_jump(board, played.jumps[0])})"

@@ -39,6 +39,8 @@ class Numbering(NamedTuple):
     holes: Mapping[str, Hole]
     in_pairs: bool
     """Whether a hole takes two numbers."""
+    is_rare: bool
+    """Whether it counts only where no usual numbering fits."""
 
 
 @cache
@@ -49,6 +51,7 @@ def numberings(board: Board, notation: str | None = None) -> tuple[Numbering, ..
             name,
             _with_padding({label(hole, *cell): hole for hole, cell in enumerate(board.cells)}),
             "," in label(0, 0, 0),
+            name.startswith("digits") and (name.endswith("0") or board.lattice == "triangular"),
         )
         for name, lattice, label in _TABLE
         if lattice in (None, board.lattice)

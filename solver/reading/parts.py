@@ -1,5 +1,6 @@
 """A board, a hole, a position or a target, each from a text of its own."""
 
+import math
 import reprlib
 
 from solver.board import Board, Hole, Position
@@ -25,6 +26,9 @@ def parse_board(text: str) -> Board:
 def parse_hole(board: Board, text: str, *, notation: str | None = None) -> Hole:
     """A hole by its own name or, if it has not the form of one, in the given notation."""
     label = "".join(tidy(text).split()).strip("()[].")
+    middle = [hole for hole, point in enumerate(board.points) if math.hypot(*point) < 0.01]
+    if middle and label in ("centre", "center"):
+        return middle[0]
     for numbering in numberings(board, "names") + numberings(board, notation or "names"):
         if (hole := numbering.holes.get(label)) is not None:
             return hole

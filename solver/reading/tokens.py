@@ -19,6 +19,7 @@ _JUMP_WORDS = re.compile(
 _REMARKS = re.compile(
     r"""
     (?<!\S)(?:\#|//)(?!\ ?\d).*                                       # a comment
+    | (?m:^)\W*[xyr][01]\W+[xyc][01]\W.*                              # a header: x1,y1,x2,y2
     | \b(?:\d{4}[-./]\d\d?[-./]\d\d? | \d\d?[-./]\d\d?[-./]\d{4})     # a date
       (?:[ ,t]+\d\d?:\d\d(?::\d\d)?)?                                 # and its time
     | \b\d\d?\ (?:pegs?|marbles?|jumps|moves|left|remaining)\b        # a count before its word
@@ -68,6 +69,13 @@ class _Sentence(NamedTuple):
         return not self.strange_words and not self.is_aside
 
     @property
+    def is_prose(self) -> bool:
+        """Words with figures that nothing joins, as in "Page 1 of 2"."""
+        first, *rest = self.tokens
+        is_joined = self.has_link or any(not token.gap.strip(" ,\t") for token in rest)
+        return bool(self.strange_words and first.gap) and not is_joined
+
+    @property
     def is_aside(self) -> bool:
         """A lone label among words or before a stop, as in "Ends on d4" or "Move 3"."""
         if len(self.tokens) != 1:
@@ -89,8 +97,8 @@ def layouts(text: str) -> list[list[Line]]:
     for first in dict.fromkeys((likely, plain)):
         lines = _without_move_numbers([each.tokens for each in sentences[first:]])
         if _first_column_counts(lines):
-            found.append([line[1:] for line in lines])
-        found.append(lines)
+            found.append([_without_counts(line[1:]) for line in lines])
+        found.append(list(map(_without_counts, lines)))
     return [_cut_short(lines) for lines in found if lines]
 
 
@@ -111,6 +119,8 @@ def _sentences(text: str) -> list[_Sentence]:
         is_heading = re.fullmatch(r"\W*\d+[.):]" if sentences else r"\W*\d+\W*", line.strip())
         if not sentence.is_aside and not is_heading:
             sentences.append(sentence)
+    if any(each.is_plainly_jumps and each.has_link for each in sentences):
+        return [each for each in sentences if not each.is_prose]
     return sentences
 
 
@@ -170,6 +180,19 @@ def _numbered_moves(line: Line) -> list[tuple[int | None, Line]]:
     return [
         (int(line[start].label), line[start + 1 : end])
         for start, end in pairwise([*starts, len(line)])
+    ]
+
+
+def _without_counts(line: Line) -> Line:
+    """Among holes that have letters, a number by itself counts something: `d2-d4 (31)`."""
+    is_number = [False, *(token.label.isdigit() for token in line), False]
+    is_linked = [False, *(token.is_linked for token in line[1:]), False]
+    if is_number.count(False) < 4:
+        return line
+    return [
+        token
+        for index, token in enumerate(line)
+        if is_number[index : index + 3] != [False, True, False] or any(is_linked[index : index + 2])
     ]
 
 

@@ -99,6 +99,14 @@ def test_a_copied_game_reads_back_whole(board):
         assert read_game(format_game(game.problem, game.jumps), guess, 1) == game
 
 
+def test_a_copied_game_is_not_ambiguous_where_its_bare_jumps_are():
+    problem = Problem(TRIANGLE, TRIANGLE.full ^ 1 << 3 ^ 1 << 4)
+    with pytest.raises(AmbiguousError):
+        read_game("13-4", TRIANGLE, problem.position)
+    game = Reading(problem, (TRIANGLE.jump_between(12, 3),))
+    assert read_game(format_game(problem, game.jumps), ENGLISH) == game
+
+
 def summary(game):
     board, start = game.problem.board, game.problem.position
     opening = format_target(board, board.full ^ start)
@@ -114,6 +122,9 @@ def summary(game):
         ("d2-d4 b2-d2", "european d4 any d2-d4 b2-d2"),
         ("On my European board\nd2-d4", "european d4 any d2-d4"),
         ("Board: English (33 holes)\nStart: hole d4 empty", "english d4 d4"),
+        ("Start: centre, target: d1\n1 d2-d4", "english d4 d1 d2-d4"),
+        ("> .\n> xx\n> xxx\n> xxxx\n> xxxxx\nTarget\n.\nx.\n...\n....\n.....", "triangle 1 2"),
+        ('```json\n{"start": 1, "jumps": ["4-1"]}\n```', "triangle 1 1 4-1"),
         ("Puzzle 1-4\n./xx/xxx/xxxx/xxxxx\n4-1", "triangle 1 1 4-1"),
         ("4-1\nx/.x/.xx/xxxx/xxxxx\n6-4\nx/.x/x../xxxx/xxxxx", "triangle 1 1 4-1 6-4"),
         ('start,pegs_left,final_holes,moves,jumps\n1,12,"1 4",2,4>1 6>4', "triangle 1 1 4-1 6-4"),
@@ -153,6 +164,7 @@ def test_o_with_a_full_stop_is_asked_about():
         ("x/xx/xxx/xxxx/xx.xx\nx/xx/xxx/xxxx/x..xx", IllegalJumpError, "Jump 1"),
         ("x/xx/xxx/xxxx/xx.xx\n11-13\nx/xx/xxx/xxxx/xxx..", UnreadableError, "every grid"),
         ("d2-d4 f3-d3 f3-d3", IllegalJumpError, "Jump 3, f3-d3"),
+        ('{"start": 1, "jumps": ["4-1"],}', UnreadableError, "JSON"),
         ("Board: hexagon\n4-1", UnreadableError, "no board 'hexagon'"),
         ("Start: 1\n4-1\nStart: 4\n1-4", AmbiguousError, "more than one start"),
         ("start,jumps\n1,4-1\n1,6-1", AmbiguousError, "2 games"),

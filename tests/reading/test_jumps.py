@@ -6,7 +6,7 @@ import pytest
 
 from solver.catalogue import BOARDS
 from solver.notation import AmbiguousError, IllegalJumpError, UnreadableError, format_moves
-from solver.reading import parse_hole, parse_jumps
+from solver.reading import parse_hole, parse_jumps, read_game
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
 
@@ -125,6 +125,11 @@ def test_a_slip_in_any_style_is_reported_by_its_number(board):
         "move;from;over;to;note\n1;4;2;1;1 of 2\n2;6;5;4;\n3;1;3;6;",
         "from_row\tfrom_col\tto_row\tto_col\n2\t0\t0\t0\n2\t2\t2\t0\n0\t0\t2\t2",
         "| # | From | To |\n|---|---|---|\n| 1 | 4 | 1 |\n| 2 | 6 | 4 |\n| 3 | 1 | 6 |",
+        "x1,y1,x2,y2\n0,2,0,0\n2,2,0,2\n0,0,2,2",
+        "4.0,1.0\n6.0,4.0\n1.0,6.0",
+        "start: 4, end: 1\nstart: 6, end: 4\nstart: 1, end: 6",
+        "4-1 6-4\nPage 1 of 2\n1-6\nSolved in 0.53 seconds",
+        "1 a3-a1 (13)\n2 c3-a3 (12)\n3 a1-c3 (11)",
         "move,jump\n1,4-1\n2,6-4\n3,1-6",
     ],
 )
@@ -167,10 +172,11 @@ def test_a_broken_jump_is_never_passed_over(text, cause):
 def test_numberings_that_really_differ_are_left_to_the_user():
     start = TRIANGLE.full ^ 1 << 3 ^ 1 << 4
     with pytest.raises(AmbiguousError, match="--notation") as caught:
-        parse_jumps(TRIANGLE, start, "13-4")
+        read_game("13-4", TRIANGLE, start)
     assert caught.value.notations == ("names", "from0")
     readings = [parse_jumps(TRIANGLE, start, "13-4", notation=n) for n in caught.value.notations]
     assert [format_moves(TRIANGLE, jumps) for jumps in readings] == [["13-4"], ["14-5"]]
+    assert parse_jumps(TRIANGLE, start, "13-4") == readings[0]
 
 
 def test_mirror_images_take_the_column_first():

@@ -1,16 +1,18 @@
 """Whole pieces of work: the sprites for a board in play, and still pictures."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+import numpy as np
 import pygame
 
 from game.render.coaching import GradeArt, shade_grade
-from game.render.glass import SHADOW_OFFSET, Marble, assemble, looks_on, shade_marbles
-from game.render.materials import WOOD
+from game.render.glass import KINDS, SHADOW_OFFSET, Marble, assemble, looks_on, shade_glass
+from game.render.materials import DEFAULT_STYLE, Style
 from game.render.pixels import Checkpoint, carry_on
-from game.render.shape import PEG_RADIUS, shape_of
+from game.render.shape import PEG_RADIUS, Shape, shape_of
 from game.render.signs import Sign, aim, shade_arrow, shade_sign, shade_sunburst
+from game.render.stone import shade_stones
 from game.render.wood import shade_wood
 from solver.board import Board, Jump, Position, holes_in
 from solver.problem import Verdict
@@ -20,10 +22,13 @@ LIFTED_SCALE = 1.24
 
 _ROLLING_POSES = 24
 _STILL_POSES = 5
+# From the outermost holes to the edge of a thumbnail's wood.
+_THUMBNAIL_RIM = 0.66
 
 
 @dataclass(frozen=True, eq=False)
 class TableArt:
+    style: Style
     wood: pygame.Surface
     marbles: tuple[Marble, ...]
     signs: dict[Sign, pygame.Surface]
@@ -37,12 +42,26 @@ def pitch_of(board: Board, side: int) -> float:
     return side / (2 * shape_of(board).reach)
 
 
-def shade_table(board: Board, side: int, checkpoint: Checkpoint) -> TableArt:
+def shade_marbles(
+    style: Style, diameter: int, poses: int, checkpoint: Checkpoint
+) -> tuple[Marble, ...]:
+    """One marble of each kind. A set with fewer colours repeats them."""
+    finish = style.marble_set.finish
+    if finish == "glass":
+        marbles = shade_glass(style.pigments, diameter, poses, checkpoint)
+    else:
+        poses = poses if finish == "stone" else 0
+        marbles = shade_stones(style.pigments, diameter, poses, checkpoint)
+    return tuple(marbles[kind % len(marbles)] for kind in range(KINDS))
+
+
+def shade_table(board: Board, side: int, style: Style, checkpoint: Checkpoint) -> TableArt:
     pitch = pitch_of(board, side)
     diameter = math.ceil(2 * PEG_RADIUS * pitch * LIFTED_SCALE)
     return TableArt(
-        shade_wood(shape_of(board), WOOD, side, checkpoint),
-        shade_marbles(diameter, _ROLLING_POSES, checkpoint),
+        style,
+        shade_wood(shape_of(board), style.timber, side, checkpoint),
+        shade_marbles(style, diameter, _ROLLING_POSES, checkpoint),
         {sign: shade_sign(sign, pitch) for sign in Sign},
         shade_arrow(pitch),
         shade_sunburst(pitch),
@@ -51,11 +70,22 @@ def shade_table(board: Board, side: int, checkpoint: Checkpoint) -> TableArt:
 
 
 def shade_picture(
-    board: Board, position: Position, side: int, rings: Position = 0, arrows: tuple[Jump, ...] = ()
+    board: Board,
+    position: Position,
+    side: int,
+    rings: Position = 0,
+    arrows: tuple[Jump, ...] = (),
+    style: Style = DEFAULT_STYLE,
+    thumbnail: bool = False,
 ) -> pygame.Surface:
-    shape, pitch, looks = shape_of(board), pitch_of(board, side), looks_on(board)
-    picture = shade_wood(shape, WOOD, side, carry_on)
-    marbles = shade_marbles(max(2, round(2 * PEG_RADIUS * pitch)), _STILL_POSES, carry_on)
+    """A thumbnail has plain marbles and no groove, so that its figure is read at a glance."""
+    shape, looks = shape_of(board), looks_on(board)
+    if thumbnail:
+        shape, style = _without_groove(shape), style._replace(marbles="plain")
+    pitch = side / (2 * shape.reach)
+    picture = shade_wood(shape, style.timber, side, carry_on, grooved=not thumbnail)
+    marbles = shade_marbles(style, max(2, round(2 * PEG_RADIUS * pitch)), _STILL_POSES, carry_on)
+    ring = shade_sign(Sign.RING, pitch)
 
     def stamp(image: pygame.Surface, place: complex) -> None:
         corner = place * pitch + complex(side - image.width, side - image.height) / 2
@@ -64,13 +94,21 @@ def shade_picture(
     for hole in holes_in(position):
         stamp(marbles[looks[hole].glass].shadow, shape.holes[hole] + SHADOW_OFFSET * PEG_RADIUS)
     for hole in holes_in(rings):
-        stamp(shade_sign(Sign.RING, pitch), shape.holes[hole])
+        stamp(ring, shape.holes[hole])
     for hole in holes_in(position):
         look = looks[hole]
         marble = marbles[look.glass]
-        swirl = marble.swirls[round(look.roll / math.pi * _STILL_POSES) % _STILL_POSES]
+        pose = round(look.roll / math.pi * _STILL_POSES) % _STILL_POSES
+        swirl = marble.swirls[pose] if marble.swirls else None
         stamp(assemble(marble.body, swirl, marble.gloss, look.heading), shape.holes[hole])
     for jump in arrows:
         direction = shape.holes[jump.end] - shape.holes[jump.start]
         stamp(aim(shade_arrow(pitch), direction), shape.holes[jump.over])
     return picture
+
+
+def _without_groove(shape: Shape) -> Shape:
+    """The same holes on wood that ends just beyond them."""
+    holes = np.array(shape.holes)
+    edge = float(shape.distance(holes.real, holes.imag).max()) + _THUMBNAIL_RIM
+    return replace(shape, groove=shape.groove + edge - shape.edge)

@@ -8,7 +8,7 @@ from functools import cache
 import numpy as np
 import pygame
 
-from game.render.materials import GLASSES, IVORY, Glass
+from game.render.materials import IVORY, Pigment
 from game.render.pixels import (
     Checkpoint,
     Field,
@@ -27,6 +27,9 @@ SHADOW_SPAN = 1.34
 SHADOW_OFFSET = 0.24 + 0.3j
 """From a resting marble to the middle of that sprite, in radii."""
 
+KINDS = 6
+"""How many different marbles a board is laid with."""
+
 _DEPTH_STEPS = 12
 _BLACK = linear((0, 0, 0))
 _WHITE = linear((255, 255, 255))
@@ -36,7 +39,10 @@ _WHITE = linear((255, 255, 255))
 class Marble:
     body: pygame.Surface
     swirls: tuple[pygame.Surface, ...]
-    """Half a turn of rolling to the right, after which the swirl looks the same again."""
+    """Half a turn of rolling to the right, after which the swirl looks the same again.
+
+    A plain marble has none.
+    """
     gloss: pygame.Surface
     shadow: pygame.Surface
 
@@ -59,28 +65,29 @@ def looks_on(board: Board) -> tuple[Look, ...]:
         used = [look.glass for look in looks]
         earlier = zip(used, board.points, strict=False)
         near = {glass for glass, other in earlier if math.dist(point, other) < 1.5}
-        ranks = [(n in near, used.count(n), chance.random(), n) for n in range(len(GLASSES))]
+        ranks = [(n in near, used.count(n), chance.random(), n) for n in range(KINDS)]
         looks.append(Look(min(ranks)[-1], chance.uniform(0, math.tau), chance.uniform(-0.8, 0.8)))
     return tuple(looks)
 
 
-def shade_marbles(diameter: int, poses: int, checkpoint: Checkpoint) -> tuple[Marble, ...]:
-    """One marble of each glass."""
+def shade_glass(
+    pigments: tuple[Pigment, ...], diameter: int, poses: int, checkpoint: Checkpoint
+) -> tuple[Marble, ...]:
     swirls = []
     for pose in range(poses):
         checkpoint()
         ribbon = _trace_ribbon(diameter, math.pi * pose / poses)
-        swirls.append([_swirl(glass, *ribbon) for glass in GLASSES])
-    gloss = _gloss(diameter)
+        swirls.append([_swirl(glass, *ribbon) for glass in pigments])
+    gloss = polish(diameter)
     return tuple(
-        Marble(_body(glass, diameter), turning, gloss, _shadow(glass, diameter))
-        for glass, turning in zip(GLASSES, zip(*swirls, strict=True), strict=True)
+        Marble(_body(glass, diameter), turning, gloss, cast_shadow(diameter, glass))
+        for glass, turning in zip(pigments, zip(*swirls, strict=True), strict=True)
     )
 
 
 def assemble(
     body: pygame.Surface,
-    swirl: pygame.Surface,
+    swirl: pygame.Surface | None,
     gloss: pygame.Surface,
     heading: float,
     rough: bool = False,
@@ -89,18 +96,20 @@ def assemble(
 
     A rough one is turned without filtering, which is most of the cost and is not missed in motion.
     """
-    degrees = -math.degrees(heading)
-    if rough:
-        turned = pygame.transform.rotate(pygame.transform.smoothscale(swirl, body.size), degrees)
-    else:
-        turned = pygame.transform.rotozoom(swirl, degrees, body.width / swirl.width)
-    face = body.copy()
-    face.blit(turned, turned.get_rect(center=face.get_rect().center))
+    face, degrees = body.copy(), -math.degrees(heading)
+    if swirl:
+        if rough:
+            turned = pygame.transform.rotate(
+                pygame.transform.smoothscale(swirl, body.size), degrees
+            )
+        else:
+            turned = pygame.transform.rotozoom(swirl, degrees, body.width / swirl.width)
+        face.blit(turned, turned.get_rect(center=face.get_rect().center))
     face.blit(gloss)
     return face
 
 
-def _sphere(diameter: int) -> tuple[Field, Field, Field, Field]:
+def sphere(diameter: int) -> tuple[Field, Field, Field, Field]:
     """The normal at each pixel, and how much of the pixel the sphere covers."""
     x, y = grid(diameter, 1)
     radius = length(x, y)
@@ -108,8 +117,8 @@ def _sphere(diameter: int) -> tuple[Field, Field, Field, Field]:
     return x, y, np.sqrt(np.maximum(1 - radius * radius, 0)), cover
 
 
-def _body(glass: Glass, diameter: int) -> pygame.Surface:
-    x, y, z, cover = _sphere(diameter)
+def _body(glass: Pigment, diameter: int) -> pygame.Surface:
+    x, y, z, cover = sphere(diameter)
     # The sphere is a lens: it gathers the light on the side away from the lamp.
     focus = blob(x - 0.42, y - 0.5, 0.4)
     glow = 0.13 + 0.5 * blob(x - 0.25, y - 0.3, 0.72) + 0.7 * focus
@@ -126,7 +135,7 @@ def _trace_ribbon(diameter: int, roll: float) -> tuple[Field, Field, Field, Fiel
     Gives how much is seen of the ribbon's colour, of its white threads and of parts so deep that
     they take the glass's tint; and how much of the pixel these cover together.
     """
-    x, y, z, _ = _sphere(diameter)
+    x, y, z, _ = sphere(diameter)
     soft = 3 / diameter
     cos, sin = math.cos(roll), math.sin(roll)
     coloured, white, deep, clear = (np.zeros_like(z) for _ in range(4))
@@ -163,16 +172,16 @@ def _trace_ribbon(diameter: int, roll: float) -> tuple[Field, Field, Field, Fiel
 
 
 def _swirl(
-    glass: Glass, coloured: Field, white: Field, deep: Field, cover: Field
+    glass: Pigment, coloured: Field, white: Field, deep: Field, cover: Field
 ) -> pygame.Surface:
     ribbon = linear(glass.ribbon)
     drowned = 0.8 * linear(glass.tint) + 0.1 * ribbon
     return sprite(ribbon * coloured + linear(IVORY) * white + drowned * deep, cover)
 
 
-def _gloss(diameter: int) -> pygame.Surface:
+def polish(diameter: int) -> pygame.Surface:
     """What the surface mirrors: a window at the upper left, the room, and the wood below."""
-    x, y, z, cover = _sphere(diameter)
+    x, y, z, cover = sphere(diameter)
     soft = 2.4 / diameter
     towards, sideways = -0.63 * x - 0.776 * y, 0.776 * x - 0.63 * y
     # Bent to follow the sphere's outline.
@@ -192,13 +201,16 @@ def _gloss(diameter: int) -> pygame.Surface:
     )
 
 
-def _shadow(glass: Glass, diameter: int) -> pygame.Surface:
+def cast_shadow(diameter: int, glass: Pigment | None = None) -> pygame.Surface:
+    """Glass throws a spot of its own colour into its shadow."""
     x, y = grid(round(diameter * SHADOW_SPAN), SHADOW_SPAN)
     contact = length(x + SHADOW_OFFSET.real - 0.04, y + SHADOW_OFFSET.imag - 0.05)
     away, sideways = 0.63 * x + 0.776 * y, 0.776 * x - 0.63 * y
-    spot = blob(away - 0.7, sideways * 0.5, 0.16)
-    return layered(
+    layers = [
         (_BLACK, 0.6 * ramp(length(away * 0.96, sideways), 1.3, 0.66)),
         (_BLACK, 0.4 * ramp(contact, 1.16, 0.85)),
-        (0.75 * linear(glass.tint) + 0.25 * linear(glass.ribbon), 0.62 * spot),
-    )
+    ]
+    if glass:
+        spot = blob(away - 0.7, sideways * 0.5, 0.16)
+        layers.append((0.75 * linear(glass.tint) + 0.25 * linear(glass.ribbon), 0.62 * spot))
+    return layered(*layers)

@@ -12,6 +12,7 @@ import pygame
 
 from game.render.art import TableArt, shade_picture, shade_table
 from game.render.cloth import plain_cloth, shade_cloth
+from game.render.materials import DEFAULT_STYLE, Style
 from game.render.pixels import Checkpoint
 from solver.board import Board, Jump, Position
 
@@ -27,6 +28,7 @@ _SETTLING_SECONDS = 0.08
 @dataclass
 class _Order(Generic[Art]):
     key: Hashable
+    style: Style
     pixels: int
     result: Future[Art]
     withdrawn: threading.Event
@@ -40,28 +42,36 @@ class _Shelf(Generic[Art]):
     """Finished art of one kind, and the orders for more.
 
     A subject has one order at a time, so a new size replaces the one asked for before. Only the
-    frame loop's thread comes here.
+    frame loop's thread comes here. Art in another style stands in until its replacement is ready.
     """
 
     def __init__(self, workers: ThreadPoolExecutor, room: int) -> None:
         self._workers = workers
         self._room = room
-        self.finished: OrderedDict[Hashable, tuple[Art, int]] = OrderedDict()
+        self.finished: OrderedDict[Hashable, tuple[Art, int, Style]] = OrderedDict()
         self.orders: dict[Hashable, _Order[Art]] = {}
 
     def get(
-        self, subject: Hashable, size: tuple[int, int], shade: Callable[[Checkpoint], Art]
+        self,
+        subject: Hashable,
+        size: tuple[int, int],
+        shade: Callable[[Checkpoint], Art],
+        style: Style = DEFAULT_STYLE,
     ) -> Art | None:
-        key = (subject, size)
-        if key in self.finished:
+        key, order = (subject, size), self.orders.get(subject)
+        art, _, shelved_style = self.finished.get(key, (None, 0, None))
+        if art:
             self.finished.move_to_end(key)
-            return self.finished[key][0]
+        if shelved_style == style:
+            if order and order.style != style:
+                self.orders.pop(subject).withdraw()
+            return art
         begin = time.monotonic()
-        if order := self.orders.get(subject):
-            if order.key == key:
-                return None
+        if order:
+            if (order.key, order.style) == (key, style):
+                return art
             order.withdraw()
-            begin += _SETTLING_SECONDS
+            begin += _SETTLING_SECONDS if order.key != key else 0
         withdrawn = threading.Event()
 
         def checkpoint() -> None:
@@ -74,26 +84,27 @@ class _Shelf(Generic[Art]):
             return shade(checkpoint)
 
         result = self._workers.submit(work)
-        self.orders[subject] = _Order(key, size[0] * size[1], result, withdrawn)
-        return None
+        self.orders[subject] = _Order(key, style, size[0] * size[1], result, withdrawn)
+        return art
 
     def collect(self) -> bool:
         """Shelve what has been finished, making room by dropping what has lain unused longest."""
         done = [subject for subject, order in self.orders.items() if order.result.done()]
         for subject in done:
             order = self.orders.pop(subject)
-            self.finished[order.key] = order.result.result(), order.pixels
+            self.finished[order.key] = order.result.result(), order.pixels, order.style
             while len(self.finished) > 1 and self._pixels > self._room:
                 self.finished.popitem(last=False)
         return bool(done)
 
     @property
     def _pixels(self) -> int:
-        return sum(pixels for _, pixels in self.finished.values())
+        return sum(pixels for _, pixels, _ in self.finished.values())
 
 
 class Studio:
     def __init__(self) -> None:
+        self.style = DEFAULT_STYLE
         # Play boards take longest; with a thread of their own they never hold up a menu.
         self._quick = ThreadPoolExecutor(1, "shading")
         self._slow = ThreadPoolExecutor(1, "shading-table")
@@ -144,12 +155,16 @@ class Studio:
         side: int,
         rings: Position = 0,
         arrows: tuple[Jump, ...] = (),
+        style: Style | None = None,
+        thumbnail: bool = False,
     ) -> pygame.Surface | None:
-        """A still picture with an empty groove, or None until it has been shaded."""
+        """A still picture, or None until it has been shaded. A style given here is a preview."""
+        chosen = style or self.style
         return self._pictures.get(
-            (board, position, rings, arrows),
+            (board, position, rings, arrows, style, thumbnail),
             (side, side),
-            lambda _: shade_picture(board, position, side, rings, arrows),
+            lambda _: shade_picture(board, position, side, rings, arrows, chosen, thumbnail),
+            chosen,
         )
 
     def prepare(self, board: Board, side: int) -> None:
@@ -158,12 +173,17 @@ class Studio:
 
     def table(self, board: Board, side: int) -> TableArt | None:
         """The sprites for play, or None until they have been shaded."""
-        return self._tables.get(board, (side, side), lambda check: shade_table(board, side, check))
+        return self._sprites(self._tables, board, side)
 
     def draft(self, board: Board) -> TableArt | None:
         """Small, quickly made sprites, to stand in for those of `table`."""
-        size = (_DRAFT_SIDE, _DRAFT_SIDE)
-        return self._drafts.get(board, size, lambda check: shade_table(board, _DRAFT_SIDE, check))
+        return self._sprites(self._drafts, board, _DRAFT_SIDE)
+
+    def _sprites(self, shelf: _Shelf[TableArt], board: Board, side: int) -> TableArt | None:
+        style = self.style
+        return shelf.get(
+            board, (side, side), lambda check: shade_table(board, side, style, check), style
+        )
 
     def _collect(self) -> None:
         for shelf in self._shelves:

@@ -29,11 +29,13 @@ _SHADOW_STEPS = (0.04, 0.09, 0.16, 0.24)
 _SAMPLES_PER_UNIT = 1024
 
 
-def shade_wood(shape: Shape, wood: Wood, side: int, checkpoint: Checkpoint) -> pygame.Surface:
+def shade_wood(
+    shape: Shape, wood: Wood, side: int, checkpoint: Checkpoint, grooved: bool = True
+) -> pygame.Surface:
     pixel = 2 * shape.reach / side
     steps = [max(1, round(step / pixel)) for step in _SHADOW_STEPS]
     border = max(steps)
-    heights = _carve(shape, side + 2 * border, shape.reach + border * pixel, checkpoint)
+    heights = _carve(shape, side + 2 * border, shape.reach + border * pixel, grooved, checkpoint)
     places = axis(side, shape.reach)
     surface = pygame.Surface((side, side), pygame.SRCALPHA, 32)
 
@@ -62,17 +64,17 @@ def shade_wood(shape: Shape, wood: Wood, side: int, checkpoint: Checkpoint) -> p
     return surface
 
 
-def _carve(shape: Shape, side: int, reach: float, checkpoint: Checkpoint) -> Field:
+def _carve(shape: Shape, side: int, reach: float, grooved: bool, checkpoint: Checkpoint) -> Field:
     """The height of the wood at every pixel; the playing field is at 0."""
     pixel = 2 * reach / side
     radii = np.arange(int(2 * reach * _SAMPLES_PER_UNIT)) / _SAMPLES_PER_UNIT
-    across = radii - shape.groove
-    turned = _dish(across, GROOVE_HALF_WIDTH, 0.25)
     rounded = np.clip(radii - shape.edge + _ROUNDING, 0, _ROUNDING)
-    turned += np.sqrt(_ROUNDING**2 - rounded**2) - _ROUNDING
-    turned = _sand(turned, max(0.022, pixel))
-    scored = _dish(across + GROOVE_HALF_WIDTH + 0.115, 0.018, 0.011)
-    turned += _sand(scored, max(0.006, pixel))
+    turned = _sand(np.sqrt(_ROUNDING**2 - rounded**2) - _ROUNDING, max(0.022, pixel))
+    if grooved:
+        across = radii - shape.groove
+        turned += _sand(_dish(across, GROOVE_HALF_WIDTH, 0.25), max(0.022, pixel))
+        scored = _dish(across + GROOVE_HALF_WIDTH + 0.115, 0.018, 0.011)
+        turned += _sand(scored, max(0.006, pixel))
     hollow = _sand(_dish(radii, _HOLLOW_RADIUS, 0.175), max(0.02, pixel))
 
     places = axis(side, reach)
@@ -133,14 +135,16 @@ def _grain(wood: Wood, x: Field, y: Field, height: Field, pixel: float) -> tuple
     across = across + 0.2 * wander + 0.22 * height
     streak = noise(along * 0.6, across * 6)
     fibre = noise(along * 2.2, across * 38) * min(1, 0.02 / pixel)
-    pore = ramp(noise(along * 13, across * 120), 0.25, 0.95) * min(1, 0.007 / pixel)
+    pore = ramp(noise(along * 13, across * 120), 0.25, 0.95) * min(1, 0.007 / pixel) * wood.pores
     below_pith = 1.5 + 0.15 * along + 0.22 * height + 0.1 * wander
-    from_pith = length(across * 0.74 + 0.3, below_pith)
+    from_pith = length(across * 0.74 + wood.pith, below_pith)
     ring = _look_up(_years(), from_pith + 0.02 * streak + 0.009 * fibre)
     band = np.sin(from_pith * 4.1 + wander * 1.5 + 2)
     ring_contrast = 0.5 * min(1, 0.035 / pixel)
     darkness = 0.39 + ring_contrast * (ring - 0.2) + 0.11 * band + 0.08 * streak + 0.075 * fibre
     darkness += pore * (0.12 + 0.3 * ring)
+    if wood.curl:
+        darkness += wood.curl * noise(along * 5.5 + 1.2 * wander + 0.25 * streak, across * 0.8)
     early, late = np.sqrt(linear(wood.early)), np.sqrt(linear(wood.late))
     return np.square(early + (late - early) * darkness), 1 - 0.6 * pore + 0.15 * fibre
 

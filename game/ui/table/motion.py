@@ -26,6 +26,18 @@ def homes_after(board: Board, opening: Position, jumps: Sequence[Jump]) -> dict[
     return dict.fromkeys(captured) | {origin: hole for hole, origin in standing.items()}
 
 
+def homes_backwards(
+    board: Board, opening: Position, jumps: Sequence[Jump]
+) -> dict[Hole, Hole | None]:
+    """The same for the complement of a game. The groove starts with a peg for each jump to come."""
+    waiting = list(holes_in(opening))[1:]
+    standing = {hole: hole for hole in holes_in(board.full ^ opening)}
+    for jump in jumps:
+        standing[jump.over] = waiting.pop()
+        standing[jump.start] = standing.pop(jump.end)
+    return dict.fromkeys(waiting) | {origin: hole for hole, origin in standing.items()}
+
+
 class Motion:
     def __init__(self, board: Board) -> None:
         self._board = board
@@ -53,9 +65,9 @@ class Motion:
     def peg_in(self, hole: Hole) -> Peg | None:
         return next((peg for peg in self.pegs.values() if peg.home == hole), None)
 
-    def follow(self, opening: Position, jumps: Sequence[Jump]) -> bool:
+    def follow(self, opening: Position, jumps: Sequence[Jump], backwards: bool = False) -> bool:
         """Send every peg on its way to where it now belongs. Says whether anything changed."""
-        homes = homes_after(self._board, opening, jumps)
+        homes = (homes_backwards if backwards else homes_after)(self._board, opening, jumps)
         same_pegs = homes.keys() == self.pegs.keys()
         for origin in self.pegs.keys() - homes.keys():
             self.groove.take(self.pegs.pop(origin))

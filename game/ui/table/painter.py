@@ -161,8 +161,11 @@ class Painter:
     def _pose(self, peg: Peg, lift: float) -> _Pose:
         scale = 1 + (LIFTED_SCALE - 1) * round(lift * _LIFT_LEVELS) / _LIFT_LEVELS
         swirls = len(self.art.marbles[peg.glass].swirls)
+        diameter = 2 * max(round(PEG_RADIUS * self._pitch * scale), 1)
+        if not swirls:
+            return _Pose(diameter, 0, 0)
         return _Pose(
-            2 * max(round(PEG_RADIUS * self._pitch * scale), 1),
+            diameter,
             round(peg.roll / math.pi * swirls) % swirls,
             round(peg.heading / math.tau * _HEADINGS) % _HEADINGS,
         )
@@ -171,7 +174,7 @@ class Painter:
         marble = self.art.marbles[peg.glass]
         image = assemble(
             self._sized(marble.body, pose.diameter),
-            marble.swirls[pose.swirl],
+            marble.swirls[pose.swirl] if marble.swirls else None,
             self._sized(marble.gloss, pose.diameter),
             pose.heading * math.tau / _HEADINGS,
             rough,

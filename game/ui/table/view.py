@@ -71,10 +71,19 @@ class TableView:
             x, y = (min(max(part, -limit), limit) for part in (place.real, place.imag))
             self._motion.dragged_to = complex(x, y)
 
-    def show(self, opening: Position, jumps: Sequence[Jump], animate: bool = True) -> None:
-        """Head for the position after these jumps, from wherever the pegs are now."""
+    def show(
+        self,
+        opening: Position,
+        jumps: Sequence[Jump],
+        animate: bool = True,
+        backwards: bool = False,
+    ) -> None:
+        """Head for the position after these jumps, from wherever the pegs are now.
+
+        Backwards, the complement of each position is shown, so every jump brings a peg back.
+        """
         first = not self._motion.pegs
-        if self._motion.follow(opening, jumps):
+        if self._motion.follow(opening, jumps, backwards):
             self._effects = [each for each in self._effects if each is not self._celebration]
         if first or not animate:
             self._motion.groove.turn_to(0)
@@ -183,13 +192,13 @@ class TableView:
             groove.turn_to(0 if self._calm or abs(left) < 0.005 else left)
 
     def _fetch_art(self) -> None:
-        """Use the art of the right size if it is ready, else that in hand, else a draft."""
-        if self._painter and self._painter.art.wood.size == self._rect.size:
+        """Use the right art if it is ready, else that in hand, else a draft."""
+        held = self._painter.art if self._painter else None
+        if held and (held.wood.size, held.style) == (self._rect.size, self._studio.style):
             return
-        art = self._studio.table(self.board, self._rect.width)
-        if art is None and self._painter is None:
-            art = self._studio.draft(self.board)
-        if art:
+        art = self._studio.table(self.board, self._rect.width) or held
+        art = art or self._studio.draft(self.board)
+        if art and art is not held:
             self._painter, self._canvas = Painter(art, self._shape, self._rect), None
 
     def _stamps(self, painter: Painter) -> list[Stamp]:

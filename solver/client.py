@@ -3,23 +3,20 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from solver.board import Board, Position
+from solver.board import Board, Hole, Position
 from solver.knowledge import Knowledge
 from solver.link import Ended, Link
 from solver.messages import (
     Agenda,
-    Answer,
-    BestLineFound,
+    FewestMoves,
     FewestPegs,
+    MostPegs,
     Question,
     Ready,
-    ReasonFound,
-    SolutionFound,
-    WaysCounted,
     WaysToWin,
     WhyLost,
 )
-from solver.problem import BestLine, Problem, Solution, Verdict
+from solver.problem import BestLine, Problem, Solution
 from solver.reasons import Reason
 
 DEATHS_PER_QUESTION = 2
@@ -86,7 +83,7 @@ class SolverClient:
                 case Ended():
                     self._restart()
                 case _:
-                    self._learn(item)
+                    self._knowledge.learn(item.question, item.finding)
                     self._deaths_in_a_row = 0
         if news:
             self._update_agenda()
@@ -99,6 +96,17 @@ class SolverClient:
     def fewest_pegs(self, board: Board, position: Position) -> BestLine | None:
         """None until it is known. If the question was given up, the line has no jumps."""
         return self._knowledge.fewest_pegs(FewestPegs(board, position))
+
+    def most_pegs(self, board: Board, position: Position) -> BestLine | None:
+        """None until it is known. If the question was given up, the line has no jumps."""
+        return self._knowledge.most_pegs(MostPegs(board, position))
+
+    def fewest_moves(self, problem: Problem, mover: Hole | None) -> BestLine | None:
+        """None until it is known, which on a stored par line is at once.
+
+        The line has no jumps if the target is out of reach (proven) or none was found (not).
+        """
+        return self._knowledge.fewest_moves(FewestMoves(problem, mover))
 
     def reason(self, problem: Problem, target_only: bool = False) -> Reason | None:
         """The answer to `WhyLost`. None until it is known, and for good unless a loss is proved."""
@@ -113,17 +121,6 @@ class SolverClient:
         """The problem, then every one that the player's next jump could make of it."""
         jumps = problem.board.legal_jumps(problem.position)
         return [problem, *(problem.at(problem.position ^ jump.mask) for jump in jumps)]
-
-    def _learn(self, answer: Answer) -> None:
-        match answer:
-            case SolutionFound():
-                self._knowledge.learn_solution(answer.problem, answer.solution)
-            case BestLineFound():
-                self._knowledge.learn_best_line(answer.question, answer.line)
-            case ReasonFound():
-                self._knowledge.learn_reason(answer.question, answer.reason)
-            case WaysCounted():
-                self._knowledge.learn_ways(answer.question, answer.ways)
 
     def _update_agenda(self) -> None:
         remaining = map(self._knowledge.still_to_ask, self._wanted)
@@ -149,12 +146,4 @@ class SolverClient:
         if self._deaths_on[question] < DEATHS_PER_QUESTION:
             return
         del self._deaths_on[question]
-        match question:
-            case Problem():
-                self._learn(SolutionFound(question, Solution(Verdict.UNKNOWN)))
-            case FewestPegs():
-                self._learn(BestLineFound(question, BestLine((), proven=False)))
-            case WhyLost():
-                self._learn(ReasonFound(question, None))
-            case WaysToWin():
-                self._learn(WaysCounted(question, None))
+        self._knowledge.learn(question, None)

@@ -1,12 +1,13 @@
 """What the answers so far say about other positions, so that most need no search."""
 
 from collections import OrderedDict
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
-from typing import Generic, TypeAlias, TypeVar
+from typing import Generic, TypeAlias, TypeVar, cast
 
-from solver.board import Board, Jump, Position, positions_along
-from solver.messages import FewestPegs, Question, WaysToWin, WhyLost
+from solver.board import Board, Hole, Jump, Position, positions_along
+from solver.messages import FewestMoves, FewestPegs, Finding, MostPegs, Question, WaysToWin, WhyLost
+from solver.pars import free_mover, moves_added, par_line
 from solver.problem import BestLine, Problem, Solution, Verdict
 from solver.reasons import Reason, exhausted
 
@@ -17,17 +18,21 @@ _FACTS_PER_REASON = 10
 
 Line: TypeAlias = tuple[Jump, ...]
 Fact = TypeVar("Fact")
+_NO_LINE = BestLine((), proven=False)
 
 
 class _Memory(Generic[Fact]):
-    """A fact for each problem, forgetting the one that has gone unused for longest."""
+    """A fact for each problem, forgetting the one that has gone unused for longest.
+
+    A fact about moves also depends on which peg may jump on for nothing: the mover.
+    """
 
     def __init__(self, capacity: int) -> None:
         self._capacity = capacity
         self._facts: OrderedDict[object, Fact] = OrderedDict()
 
-    def get(self, problem: Problem) -> Fact | None:
-        key = self._key(problem, problem.position)
+    def get(self, problem: Problem, mover: Hole | None = None) -> Fact | None:
+        key = self._key(problem, problem.position, mover)
         if key in self._facts:
             self._facts.move_to_end(key)
         return self._facts.get(key)
@@ -36,15 +41,15 @@ class _Memory(Generic[Fact]):
         """Whether there is a fact about this problem's target from any of these positions."""
         return any(self._key(problem, position) in self._facts for position in positions)
 
-    def put(self, problem: Problem, fact: Fact) -> None:
-        self._facts[self._key(problem, problem.position)] = fact
+    def put(self, problem: Problem, fact: Fact, mover: Hole | None = None) -> None:
+        self._facts[self._key(problem, problem.position, mover)] = fact
         if len(self._facts) > self._capacity:
             self._facts.popitem(last=False)
 
     @staticmethod
-    def _key(problem: Problem, position: Position) -> object:
+    def _key(problem: Problem, position: Position, mover: Hole | None = None) -> object:
         # Not the problem itself: each one from the pipe would keep its own copy of the board.
-        return problem.board.rows, problem.board.lattice, position, problem.target
+        return problem.board.rows, problem.board.lattice, position, problem.target, mover
 
 
 class Knowledge:
@@ -58,7 +63,9 @@ class Knowledge:
         self._lines = _Memory[Line](capacity)
         self._out_of_reach = _Memory[bool](capacity)
         self._undecided = _Memory[bool](capacity)
-        self._best_lines = _Memory[BestLine](capacity)
+        self._fewest_pegs = _Memory[BestLine](capacity)
+        self._most_pegs = _Memory[BestLine](capacity)
+        self._fewest_moves = _Memory[BestLine](capacity)
         self._reasons = _Memory[Reason](capacity // _FACTS_PER_REASON)
         self._ways = _Memory[int](capacity)
         self._uncountable = _Memory[bool](capacity)
@@ -78,10 +85,28 @@ class Knowledge:
         anywhere = Problem(question.board, question.position)
         if (line := self._lines.get(anywhere)) is not None:
             return BestLine(line, proven=True)
-        best = self._best_lines.get(anywhere)
+        best = self._fewest_pegs.get(anywhere)
         leaves_two = best is not None and question.position.bit_count() - len(best.jumps) == 2
         if best is not None and leaves_two and self._is_out_of_reach(anywhere):
             return BestLine(best.jumps, proven=True)
+        return best
+
+    def most_pegs(self, question: MostPegs) -> BestLine | None:
+        return self._most_pegs.get(Problem(question.board, question.position))
+
+    def fewest_moves(self, question: FewestMoves) -> BestLine | None:
+        problem = question.problem
+        mover = free_mover(problem, question.mover)
+        best = self._fewest_moves.get(problem, mover)
+        if best is not None and best != _NO_LINE:
+            return best
+        if (stored := par_line(problem, mover)) is not None:
+            return stored
+        if self._is_hopeless(problem):
+            return BestLine((), proven=True)
+        # A verdict has longer to search, and its line is better than none.
+        if best is not None and (line := self._lines.get(problem)) is not None:
+            return BestLine(line, proven=False)
         return best
 
     def reason(self, question: WhyLost) -> Reason | None:
@@ -92,19 +117,43 @@ class Knowledge:
 
     def still_to_ask(self, question: Question) -> Question | None:
         """The least that must be searched to answer this, or None if the answer is known."""
-        if isinstance(question, FewestPegs):
-            return question if self.fewest_pegs(question) is None else None
-        if isinstance(question, WaysToWin):
-            known = self.ways_to_win(question.problem) is not None
-            return None if known or self._uncountable.get(question.problem) else question
-        if isinstance(question, WhyLost):
-            if self.reason(question) is not None:
-                return None
-            # The verdict comes first, so only a proved loss is ever explained.
-            return (
-                question if self._is_hopeless(question.goal) else self.still_to_ask(question.goal)
-            )
-        return self._remaining(question) if self.solution(question) is None else None
+        known: object
+        match question:
+            case Problem():
+                return self._remaining(question) if self.solution(question) is None else None
+            case FewestPegs():
+                known = self.fewest_pegs(question)
+            case MostPegs():
+                known = self.most_pegs(question)
+            case FewestMoves():
+                known = self.fewest_moves(question)
+            case WhyLost():
+                known = self.reason(question)
+                # The verdict comes first, so only a proved loss is ever explained.
+                if known is None and not self._is_hopeless(question.goal):
+                    return self.still_to_ask(question.goal)
+            case WaysToWin(problem):
+                known = self._uncountable.get(problem) or self.ways_to_win(problem)
+        return question if known is None else None
+
+    def learn(self, question: Question, finding: Finding) -> None:
+        """With no finding, the question is settled as well as it can be without one."""
+        line = finding if isinstance(finding, BestLine) else _NO_LINE
+        match question:
+            case Problem():
+                self.learn_solution(question, cast(Solution, finding or Solution(Verdict.UNKNOWN)))
+            case FewestPegs(board, position):
+                _learn_pegs(self._fewest_pegs, Problem(board, position), line, max)
+            case MostPegs(board, position):
+                _learn_pegs(self._most_pegs, Problem(board, position), line, min)
+            case FewestMoves():
+                self._learn_moves(question, line)
+            case WhyLost(goal=goal):
+                self._reasons.put(goal, cast(Reason, finding or exhausted(goal)))
+            case WaysToWin(problem) if isinstance(finding, int):
+                self._ways.put(problem, finding)
+            case WaysToWin(problem):
+                self._uncountable.put(problem, True)
 
     def learn_solution(self, problem: Problem, solution: Solution) -> None:
         match solution.verdict:
@@ -122,25 +171,19 @@ class Knowledge:
             case Verdict.UNKNOWN:
                 self._undecided.put(problem, True)
 
-    def learn_best_line(self, question: FewestPegs, found: BestLine) -> None:
-        """The rest of a best line is the best from there on, and as well proved."""
+    def _learn_moves(self, question: FewestMoves, found: BestLine) -> None:
+        """The rest of a shortest line is the shortest from there on, and as well proved."""
+        movers = [question.mover, *(jump.end for jump in found.jumps)]
         rest: Line = ()
-        for problem, step in _backwards(Problem(question.board, question.position), found.jumps):
-            rest = step + rest
-            known = self._best_lines.get(problem)
-            proven = found.proven
-            if known is not None and len(known.jumps) >= len(rest):
-                rest, proven = known.jumps, proven or known.proven
-            self._best_lines.put(problem, BestLine(rest, proven))
-
-    def learn_reason(self, question: WhyLost, reason: Reason | None) -> None:
-        self._reasons.put(question.goal, reason or exhausted(question.goal))
-
-    def learn_ways(self, question: WaysToWin, ways: int | None) -> None:
-        if ways is None:
-            self._uncountable.put(question.problem, True)
-        else:
-            self._ways.put(question.problem, ways)
+        for problem, step in _backwards(question.problem, found.jumps):
+            mover = free_mover(problem, movers.pop())
+            rest, proven = step + rest, found.proven
+            known = self._fewest_moves.get(problem, mover) or par_line(problem, mover)
+            if known and known.jumps:
+                saved = moves_added(known.jumps, mover) - moves_added(rest, mover)
+                if saved <= 0 or not rest:
+                    rest, proven = known.jumps, proven or known.proven
+            self._fewest_moves.put(problem, BestLine(rest, proven), mover)
 
     def _learn_line(self, start: Problem, jumps: Line) -> None:
         """A new line joins an old one where they meet, so that a hint never changes its mind."""
@@ -166,6 +209,25 @@ class Knowledge:
         """Once the target hole is out of reach, only "anywhere" is left to decide."""
         widest = _widest(problem)
         return widest if widest != problem and self._is_out_of_reach(problem) else problem
+
+
+def _learn_pegs(
+    memory: _Memory[BestLine], start: Problem, found: BestLine, better: Callable[[int, int], int]
+) -> None:
+    """The rest of a best line is the best from there on, and as well proved.
+
+    `better` picks between two numbers of jumps. In a tie, the line already known stays.
+    """
+    rest: Line = ()
+    for problem, step in _backwards(start, found.jumps):
+        rest, proven = step + rest, found.proven
+        known = memory.get(problem)
+        # No jumps may only mean that the question was given up.
+        if known and known.jumps:
+            length = len(known.jumps)
+            if not rest or better(length, len(rest)) == length:
+                rest, proven = known.jumps, proven or known.proven
+        memory.put(problem, BestLine(rest, proven))
 
 
 def _widest(problem: Problem) -> Problem:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from solver.board import Board, Position
+from solver.board import Board, Hole, Position
 from solver.problem import BestLine, Problem, Solution
 from solver.reasons import Reason
 
@@ -14,6 +14,23 @@ class FewestPegs:
 
     board: Board
     position: Position
+
+
+@dataclass(frozen=True)
+class MostPegs:
+    """Asks for the line that gets stuck with the most pegs."""
+
+    board: Board
+    position: Position
+
+
+@dataclass(frozen=True)
+class FewestMoves:
+    """Asks for the line to the target that adds the fewest moves."""
+
+    problem: Problem
+    mover: Hole | None
+    """Where the last jump landed: carrying on with that peg costs no move."""
 
 
 @dataclass(frozen=True)
@@ -38,7 +55,7 @@ class WaysToWin:
     problem: Problem
 
 
-Question: TypeAlias = Problem | FewestPegs | WhyLost | WaysToWin
+Question: TypeAlias = Problem | FewestPegs | MostPegs | FewestMoves | WhyLost | WaysToWin
 Agenda: TypeAlias = tuple[Question, ...]
 """The game's only message: all that it wants, most urgent first, in place of the last."""
 
@@ -48,31 +65,13 @@ class Ready:
     """The searches are compiled."""
 
 
-@dataclass(frozen=True)
-class SolutionFound:
-    problem: Problem
-    solution: Solution
+Finding: TypeAlias = Solution | BestLine | Reason | int | None
+"""None if the search came to nothing, or was given up."""
 
 
 @dataclass(frozen=True)
-class BestLineFound:
-    question: FewestPegs
-    line: BestLine
+class Answer:
+    """It names its question, so a late one cannot be taken for another position's."""
 
-
-@dataclass(frozen=True)
-class ReasonFound:
-    question: WhyLost
-    reason: Reason | None
-    """None if there is no short proof."""
-
-
-@dataclass(frozen=True)
-class WaysCounted:
-    question: WaysToWin
-    ways: int | None
-    """None if they are not quick to count."""
-
-
-Answer: TypeAlias = SolutionFound | BestLineFound | ReasonFound | WaysCounted
-"""Each answer names its question, so a late one cannot be taken for another position's."""
+    question: Question
+    finding: Finding

@@ -1,14 +1,17 @@
-"""Pars: the fewest moves from an opening to a finishing hole, read from a generated table."""
+"""What the challenges ask for, read from generated tables so that it needs no search."""
 
 import json
+from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from solver.board import Board, Position, image_of
+from solver.board import Board, Hole, Jump, Position, count_moves, positions_along
 from solver.places import ASSETS
-from solver.problem import Problem
+from solver.problem import BestLine, Problem
+from solver.starts import starts_of
 
 TABLE = ASSETS / "tables" / "pars.json"
+MOST_PEGS_TABLE = ASSETS / "tables" / "most_pegs.json"
 
 
 class Par(NamedTuple):
@@ -19,15 +22,81 @@ class Par(NamedTuple):
 
 def par_of(problem: Problem) -> Par | None:
     """The par of an opening with a target hole that can be reached; None for other problems."""
-    return _pars(problem.board).get((problem.position, problem.target))
+    is_opening = problem.position.bit_count() == problem.board.size - 1
+    line = par_line(problem, None) if is_opening else None
+    return None if line is None else Par(count_moves(line.jumps), line.proven)
+
+
+def par_line(problem: Problem, mover: Hole | None) -> BestLine | None:
+    """The rest of a stored line, in any of its images, if the game stands on one."""
+    rests = _rests(problem.board, problem.target)
+    return rests.get((problem.position, free_mover(problem, mover)))
+
+
+def moves_added(jumps: Sequence[Jump], mover: Hole | None) -> int:
+    """The moves that these jumps add to a game whose last jump landed on `mover`."""
+    return count_moves(jumps) - (bool(jumps) and jumps[0].start == mover)
+
+
+def free_mover(problem: Problem, mover: Hole | None) -> Hole | None:
+    """The mover if it can jump on. If not, it makes no difference which peg moved last."""
+    jumps = problem.board.jumps
+    can_jump = any(jump.start == mover and jump.is_legal(problem.position) for jump in jumps)
+    return mover if can_jump else None
+
+
+def most_pegs_of(board: Board, hole: Hole) -> int:
+    """The most pegs that can be left stuck from the opening with this hole empty."""
+    name = board.hole_names[hole]
+    if name not in (starts := _most_pegs().get(board.name, {})):
+        raise ValueError(f"The most pegs from {name} on the {board.name} board is not stored.")
+    return starts[name]
 
 
 @cache
-def _pars(board: Board) -> dict[tuple[Position, Position | None], Par]:
-    pars: dict[tuple[Position, Position | None], Par] = {}
+def tour_of(board: Board) -> tuple[Problem, ...]:
+    """Every solvable start and finish. Of a pair's images, the first in reading order is given."""
+    return tuple(
+        Problem(board, board.full_but(start.hole), 1 << finish)
+        for start in starts_of(board)
+        for finish in sorted(start.finishes)
+        if (start.hole, finish)
+        == min((turn[start.hole], turn[finish]) for turn in board.symmetries)
+    )
+
+
+@cache
+def _most_pegs() -> dict[str, dict[str, int]]:
+    return dict(json.loads(MOST_PEGS_TABLE.read_text(encoding="utf-8")))
+
+
+@cache
+def _rests(board: Board, target: Position | None) -> dict[tuple[Position, Hole | None], BestLine]:
+    """For each position and mover on a stored line to the target, the rest of that line."""
+    rests: dict[tuple[Position, Hole | None], BestLine] = {}
+    for opening, line in _stored_lines(board, target):
+        movers = [None, *(jump.end for jump in line.jumps)]
+        positions = positions_along(opening, line.jumps)
+        rest: tuple[Jump, ...] = ()
+        for n in reversed(range(len(positions))):
+            mover = free_mover(Problem(board, positions[n]), movers[n])
+            rest, proven = line.jumps[n : n + 1] + rest, line.proven
+            # Lines that meet go on as one, so that a hint never changes its mind.
+            known = rests.get((positions[n], mover))
+            if known and moves_added(known.jumps, mover) <= moves_added(rest, mover):
+                rest, proven = known.jumps, proven or known.proven
+            rests[positions[n], mover] = BestLine(rest, proven)
+    return rests
+
+
+def _stored_lines(board: Board, target: Position | None) -> Iterator[tuple[Position, BestLine]]:
+    """Each image of a stored line that ends on the target, with its opening."""
+    hole_of = board.hole_names.index
+    jumps = {(jump.start, jump.end): jump for jump in board.jumps}
     for entry in json.loads(TABLE.read_text(encoding="utf-8")).get(board.name, []):
-        start, finish = (board.hole_names.index(entry[end]) for end in ("start", "finish"))
-        for symmetry in board.symmetries:
-            ends = board.full_but(symmetry[start]), image_of(1 << finish, symmetry)
-            pars[ends] = Par(entry["moves"], entry["proven"])
-    return pars
+        for turn in board.symmetries:
+            if 1 << turn[hole_of(entry["finish"])] == target:
+                ends = (jump.split("-") for jump in entry["line"].split())
+                line = (jumps[turn[hole_of(start)], turn[hole_of(end)]] for start, end in ends)
+                opening = board.full_but(turn[hole_of(entry["start"])])
+                yield opening, BestLine(tuple(line), entry["proven"])

@@ -6,25 +6,27 @@ import os
 import signal
 import sys
 import threading
+from collections.abc import Callable
 from multiprocessing.connection import Connection
 
 from solver.messages import (
     Agenda,
     Answer,
-    BestLineFound,
+    FewestMoves,
     FewestPegs,
+    Finding,
+    MostPegs,
     Question,
     Ready,
-    ReasonFound,
-    SolutionFound,
-    WaysCounted,
     WaysToWin,
     WhyLost,
 )
-from solver.problem import Problem, Verdict
+from solver.problem import BestLine, Problem, Solution, Verdict
 
 VERDICT_SECONDS = 30.0
 FEWEST_PEGS_SECONDS = 2.0
+CHALLENGE_SECONDS = 1.5
+"""Leaves time for a search to stop, and for its hint to arrive within two seconds."""
 
 
 class _Desk:
@@ -65,16 +67,20 @@ def serve(connection: Connection) -> None:
     threading.Thread(target=_listen, args=(connection, desk), daemon=True).start()
 
     # Imported here because the window's process imports this module, and must not load numba.
+    from solver.search.fewest_moves import compile_in_background
     from solver.search.verdict import warm_up
 
     warm_up()
     with contextlib.suppress(ConnectionError):
         connection.send(Ready())
+        compile_in_background()
         while True:
             question = desk.take()
-            if (answer := _answer(question, desk.interrupted)) is not None:
+            finding = _search(question, desk.interrupted.is_set)
+            # From a search that was cut short, "unknown" or "best found" would be premature.
+            if _is_final(finding) or not desk.interrupted.is_set():
                 desk.strike_off(question)
-                connection.send(answer)
+                connection.send(Answer(question, finding))
 
 
 def _leave_room_for_the_window() -> None:
@@ -97,27 +103,32 @@ def _listen(connection: Connection, desk: _Desk) -> None:
         os._exit(0)
 
 
-def _answer(question: Question, interrupted: threading.Event) -> Answer | None:
-    """None if the search was cut short, since its "unknown" would then be premature."""
+def _search(question: Question, interrupted: Callable[[], bool]) -> Finding:
     from solver.search.budget import Budget
+    from solver.search.fewest_moves import fewest_moves
     from solver.search.fewest_pegs import fewest_pegs
+    from solver.search.most_pegs import most_pegs
     from solver.search.reasons import short_proof
     from solver.search.verdict import decide
     from solver.search.ways import quick_ways_to_win
 
-    answer: Answer
     match question:
         case Problem():
-            solution = decide(question, Budget(VERDICT_SECONDS, interrupted.is_set))
-            answer = SolutionFound(question, solution)
-            final = solution.verdict is not Verdict.UNKNOWN
-        case FewestPegs():
-            budget = Budget(FEWEST_PEGS_SECONDS, interrupted.is_set)
-            line = fewest_pegs(question.board, question.position, budget)
-            answer, final = BestLineFound(question, line), line.proven
+            return decide(question, Budget(VERDICT_SECONDS, interrupted))
+        case FewestPegs(board, position):
+            return fewest_pegs(board, position, Budget(FEWEST_PEGS_SECONDS, interrupted))
+        case MostPegs(board, position):
+            return most_pegs(board, position, Budget(CHALLENGE_SECONDS, interrupted))
+        case FewestMoves(problem, mover):
+            return fewest_moves(problem, mover, Budget(CHALLENGE_SECONDS, interrupted))
         case WhyLost():
-            answer, final = ReasonFound(question, short_proof(question.goal)), True
-        case WaysToWin():
-            ways = quick_ways_to_win(question.problem, interrupted.is_set)
-            answer, final = WaysCounted(question, ways), ways is not None
-    return answer if final or not interrupted.is_set() else None
+            return short_proof(question.goal)
+        case WaysToWin(problem):
+            return quick_ways_to_win(problem, interrupted)
+
+
+def _is_final(finding: Finding) -> bool:
+    """Whether more time could not have bettered it."""
+    if isinstance(finding, Solution):
+        return finding.verdict is not Verdict.UNKNOWN
+    return finding.proven if isinstance(finding, BestLine) else finding is not None

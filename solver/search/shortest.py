@@ -7,9 +7,10 @@ lines; once no level needs cutting, it is the proof.
 
 import numpy as np
 
-from solver.board import Board, Jump, Position, count_moves, image_of
+from solver.board import Board, Hole, Jump, Position, image_of
 from solver.kernels.compiler import Bytes, Words
 from solver.kernels.moves import LANDINGS, MOVES, POSITION, bound_moves, expand_records
+from solver.pars import moves_added
 from solver.problem import BestLine, Problem
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.levels import SLICE, compactness, next_level
@@ -30,22 +31,24 @@ _REFIT_SIZE = 5000
 _COMPACTNESS_PER_MOVE = 2
 
 
-def shortest(problem: Problem, budget: Budget) -> BestLine | None:
+def shortest(
+    problem: Problem, budget: Budget, mover: Hole | None = None, widths: tuple[int, ...] = WIDTHS
+) -> BestLine | None:
     """The line to the target with the fewest moves, or None if it is proved that there is none.
 
     When the budget runs out, the best line so far is returned unproven; if there is not yet any,
-    OutOfBudgetError is raised.
+    OutOfBudgetError is raised. The peg on `mover` is in mid-move, and jumps on for nothing.
     """
     goals = goals_of(problem)
     best = find_line(problem.board, problem.position, goals, budget)
     if best is None:
         return None
-    if count_moves(best) <= 1:
+    if moves_added(best, mover) <= (1 if mover is None else 0):
         return BestLine(tuple(best), proven=True)
-    search = _MoveSearch(problem.board, problem.position, goals, budget)
+    search = _MoveSearch(problem.board, problem.position, mover, goals, budget)
     try:
-        for width in WIDTHS:
-            line, exhaustive = search.run(count_moves(best) - 1, width)
+        for width in widths:
+            line, exhaustive = search.run(moves_added(best, mover) - 1, width)
             best = line or best
             if exhaustive:
                 return BestLine(tuple(best), proven=True)
@@ -56,12 +59,18 @@ def shortest(problem: Problem, budget: Budget) -> BestLine | None:
 
 class _MoveSearch:
     def __init__(
-        self, board: Board, position: Position, goals: list[Position], budget: Budget
+        self,
+        board: Board,
+        position: Position,
+        mover: Hole | None,
+        goals: list[Position],
+        budget: Budget,
     ) -> None:
         self._board, self._position, self._goals, self._budget = board, position, goals, budget
+        self._landings = 0 if mover is None else 1 << mover
         self._symmetries = [
             symmetry
-            for symmetry in board.symmetries_of(position)
+            for symmetry in board.symmetries_of(position, self._landings)
             if {image_of(goal, symmetry) for goal in goals} == set(goals)
         ]
         self._mask_images = np.array(
@@ -74,7 +83,7 @@ class _MoveSearch:
         """The shortest line found within `most_moves`, and whether no level had to be cut."""
         board, goals = self._board, self._goals
         scales, endings = first_scales(board, goals)[0], self._endings()
-        levels = [np.array([[self._position, 0, 0]], np.int64)]
+        levels = [np.array([[self._position, 0, self._landings]], np.int64)]
         exhaustive = True
         for jumps_after in reversed(range(self._position.bit_count() - goals[0].bit_count())):
             ending = endings[min(jumps_after, len(endings) - 1)]

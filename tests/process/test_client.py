@@ -152,7 +152,8 @@ def test_a_frozen_process_never_blocks_the_game(client):
 def test_the_process_is_modest(client):
     worker = psutil.Process(client.pid)
     assert worker.nice() == min(psutil.Process().nice() + 10, 19)
-    assert worker.num_threads() == 2
+    # A third thread lives only until the kernels that count moves are compiled.
+    wait_until(lambda: worker.num_threads() == 2)
     assert not [region for region in worker.memory_maps() if "pygame" in region.path]
 
 

@@ -119,8 +119,8 @@ def test_a_best_line_holds_along_its_length_and_is_never_made_worse():
     position = problem_that_is(Verdict.LOST).position
     line = max(lines_from(position).values(), key=len)
     knowledge = Knowledge()
-    knowledge.learn_best_line(FewestPegs(TRIANGLE, position), BestLine(line, proven=False))
-    knowledge.learn_best_line(FewestPegs(TRIANGLE, position), BestLine(line[:2], proven=False))
+    knowledge.learn(FewestPegs(TRIANGLE, position), BestLine(line, proven=False))
+    knowledge.learn(FewestPegs(TRIANGLE, position), BestLine(line[:2], proven=False))
     for n, later in enumerate(positions_along(position, line)):
         assert knowledge.fewest_pegs(FewestPegs(TRIANGLE, later)) == BestLine(line[n:], False)
 
@@ -130,7 +130,7 @@ def test_two_pegs_are_proved_best_once_one_is_proved_impossible():
     line = tuple(TRIANGLE.legal_jumps(lost.position))
     question = FewestPegs(TRIANGLE, lost.position)
     knowledge = knowing(lost)
-    knowledge.learn_best_line(question, BestLine(line, proven=False))
+    knowledge.learn(question, BestLine(line, proven=False))
     assert knowledge.fewest_pegs(question) == BestLine(line, proven=True)
 
 

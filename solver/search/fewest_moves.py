@@ -1,0 +1,44 @@
+"""The hint for fewest moves: `shortest`, within the resident worker's time and memory."""
+
+import sys
+import threading
+
+from solver.board import Hole
+from solver.catalogue import BOARDS
+from solver.problem import BestLine, Problem
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.shortest import shortest
+
+_WIDTHS = (1 << 8, 1 << 11, 1 << 14, 1 << 17)
+"""The widest holds about 100 MB of levels."""
+_SWITCH_SECONDS = 1e-5
+
+_compiling = threading.Lock()
+
+
+def fewest_moves(problem: Problem, mover: Hole | None, budget: Budget) -> BestLine:
+    """The best line found. It has no jumps if there is none (proven) or none was found (not)."""
+    # With no widths, the line is the verdict's, which needs no kernel of its own.
+    widths = () if _compiling.locked() else _WIDTHS
+    try:
+        return shortest(problem, budget, mover, widths) or BestLine((), proven=True)
+    except OutOfBudgetError:
+        return BestLine((), proven=False)
+
+
+def compile_in_background() -> None:
+    """Compile or load the kernels that count moves. On a first launch that takes seconds."""
+    _compiling.acquire()
+    threading.Thread(target=_compile, daemon=True).start()
+
+
+def _compile() -> None:
+    # A search gives up the interpreter at every kernel, and must not wait 5 ms to get it back.
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    try:
+        board = BOARDS["triangle"]
+        shortest(Problem(board, board.full_but(0)), Budget(), widths=(1,))
+    finally:
+        sys.setswitchinterval(usual)
+        _compiling.release()

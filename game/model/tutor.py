@@ -77,7 +77,7 @@ class Tutor(Goal):
         return Slip(
             "That was outside the block. For now, clear just the outlined marbles.",
             "was outside the block",
-            position & ~step.goal & ~step.block,
+            1 << jump.end,
         )
 
     def _played_out(self, position: Position) -> Slip | None:

@@ -1,0 +1,192 @@
+import pygame
+import pytest
+
+from game.model.lessons import lessons
+from game.model.small_search import outlook, positions_between
+from game.model.tutor import Tutor
+from game.scenes.learn import Learn
+from solver import Problem, Verdict, parse_jumps, solve
+from solver.board import image_of, position_of, positions_along
+from solver.client import SolverClient
+
+LESSONS = {lesson.id: lesson for lesson in lessons()}
+GUIDED = [lesson for lesson in lessons() if lesson.guided]
+
+
+def holes(player, names):
+    return position_of(map(player.scene.board.hole_names.index, names.split()))
+
+
+def open_list(player):
+    player.app.shell.open(Learn(player.app.shell))
+    player.frames()
+
+
+def begin(player, lesson_id):
+    open_list(player)
+    player.click(LESSONS[lesson_id].title)
+
+
+def in_one_frame(player, *jumps, hint=False):
+    """Drags these marbles, and perhaps asks for a hint, faster than the screen is drawn."""
+    for jump in jumps:
+        for kind, hole in ((pygame.MOUSEBUTTONDOWN, jump.start), (pygame.MOUSEBUTTONUP, jump.end)):
+            pygame.event.post(pygame.Event(kind, pos=player.pixel(hole), button=pygame.BUTTON_LEFT))
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * hint:
+        pygame.event.post(pygame.Event(kind, key=pygame.K_h, mod=0))
+    player.frames()
+
+
+def wait_for_take_back(player):
+    for _ in range(20):
+        if player.sees("taken back"):
+            return
+        player.frames(1, 0.5)
+    raise AssertionError(player.words())
+
+
+@pytest.mark.parametrize("lesson", GUIDED, ids=lambda lesson: lesson.id)
+def test_every_jump_a_lesson_can_meet_is_judged_as_the_solver_would(lesson):
+    tutor, board, idle = Tutor(lesson=lesson), lesson.problem.board, SolverClient()
+    for step in lesson.steps:
+        ways = positions_between(board, step.start, step.goal)
+        assert set(positions_along(step.start, step.way)) <= ways
+        assert step.block | step.marked == (step.block | step.marked) & step.start
+        for before in ways - {step.goal}:
+            for jump in board.legal_jumps(before):
+                after = before ^ jump.mask
+                verdict = solve(Problem(board, after, step.goal)).verdict
+                assert tutor.accepts(idle, after) == (verdict is Verdict.PERFECT)
+                if after not in ways:
+                    slip = tutor.slip(before, jump)
+                    end = positions_along(after, slip.sequel)[-1]
+                    assert slip.blamed and slip.blamed & end == slip.blamed
+
+
+def test_a_helper_comes_home_and_the_last_step_ends_in_the_ring():
+    for lesson in GUIDED:
+        assert lesson.steps[-1].goal == lesson.problem.target
+        for step in lesson.steps:
+            if step.block:
+                assert step.marked_after(step.way) == step.marked != 0
+
+
+@pytest.mark.parametrize(
+    ("lesson_id", "is_wrong"),
+    [
+        ("edges", lambda jump, step: not step.marked >> jump.start & 1),
+        ("triangle-corners", lambda jump, step: step.outline >> jump.end & 1),
+        ("triangle-middle", lambda jump, step: step.outline >> jump.start & 1),
+    ],
+)
+def test_a_rule_of_thumb_picks_out_exactly_the_wrong_first_jumps(lesson_id, is_wrong):
+    problem, step = LESSONS[lesson_id].problem, LESSONS[lesson_id].steps[0]
+    for jump in problem.board.legal_jumps(step.start):
+        verdict = solve(problem.at(step.start ^ jump.mask)).verdict
+        assert (verdict is not Verdict.PERFECT) == bool(is_wrong(jump, step))
+
+
+def test_a_marble_is_called_stranded_only_if_no_game_touches_it():
+    def touched(position):
+        jumps = problem.board.legal_jumps(position)
+        return {hole for jump in jumps for hole in (*jump, *touched(position ^ jump.mask))}
+
+    for lesson_id in ("stranding", "edges", "triangle-corners"):
+        problem = LESSONS[lesson_id].problem
+        for jump in problem.board.legal_jumps(problem.position):
+            after = problem.position ^ jump.mask
+            assert outlook(problem.at(after)).stranded == after & ~position_of(touched(after))
+
+
+def test_the_whole_course_is_played_by_its_hints_without_the_solver_and_stays_ticked(launch):
+    player = launch()
+    player.app.shell.solver.close()
+    player.app.shell.change(animation="reduced")
+    begin(player, "jump")
+    for lesson in lessons():
+        assert player.sees(lesson.title)
+        in_one_frame(player, hint=True)
+        while not player.round.is_over:
+            step = lesson.step_at(player.round.position)
+            assert player.sees(step.text)
+            assert player.marks.outline == (step.outline if lesson.guided else 0)
+            in_one_frame(player, player.marks.hint, hint=True)
+        assert player.round.played == [jump for step in lesson.steps for jump in step.way]
+        assert player.sees(lesson.moral)
+        player.click("Finish" if lesson is lessons()[-1] else "Next lesson")
+    assert player.sees("12 of 12")
+
+    player = launch()
+    open_list(player)
+    player.until(lambda: player.sees("12 of 12"))
+
+
+def test_a_wrong_jump_is_shown_to_fail_and_taken_back(player):
+    player.app.shell.solver.close()
+    begin(player, "stranding")
+    start = player.round.position
+    player.play("b5-d5")
+    player.frames(3, 0.5)
+    assert player.sees("stranded")
+    assert player.marks.blamed == holes(player, "c3")
+    assert player.scene.table.settled_pegs()[0] == holes(player, "c3 d5 c6 d6")
+    wait_for_take_back(player)
+    player.settle()
+    assert player.scene.table.settled_pegs()[0] == player.round.position == start
+
+    player.click("Back", LESSONS["backwards"].title)
+    player.play("b3-b5")
+    assert player.sees("not in the ring")
+    player.frames(6, 0.5)
+    assert player.marks.blamed.bit_count() == 1
+    player.click("Undo")
+    assert player.sees("taken back")
+
+    # A quick player need not wait, and a double click does not cut the showing short.
+    player.click_holes("b3", "d3", "d3")
+    assert player.sees("leaves two marbles")
+    player.play("e4-c4 a4-c4 c3-c5 a4-c4 c5-c3 b3-d3")
+    assert player.sees("Lesson complete")
+    assert [finish.slot for finish in player.app.shell.store.finished()] == ["lesson/backwards"]
+
+
+def test_any_way_of_clearing_a_block_counts_and_a_long_lesson_resumes(launch):
+    player = launch()
+    begin(player, "blocks")
+    player.play("f4-d4")
+    assert player.sees("outside the block")
+    player.play("d2-d4")
+    assert player.marks.choices == holes(player, "d4")
+    player.play("b3-d3 d4-d2 f3-d3 e5-e3 d3-f3 c1-c3 c4-c2 e1-c1 c1-c3 e2-c2 c2-c4")
+
+    player = launch()
+    begin(player, "blocks")
+    assert player.round.cursor == 12
+    assert player.marks.outline == holes(player, "f3 g3 f4 g4 f5 g5")
+
+
+def test_the_last_lesson_takes_any_winning_jump_and_catches_up_with_a_fast_player(player):
+    lesson, solver = LESSONS["unaided"], player.app.shell.solver
+    board, start = lesson.problem.board, lesson.problem.position
+    solver.close()
+    begin(player, "unaided")
+
+    player.play("f4-d4 e2-e4 d4-f4")
+    player.make(player.hint())
+    by_blocks = positions_along(start, lesson.steps[0].way + lesson.steps[1].way)[4]
+    assert player.round.position in {image_of(by_blocks, each) for each in board.symmetries}
+
+    # The earliest possible loss is on the fourth jump.
+    player.click("Restart")
+    jumps = "d2-d4 d5-d3 b4-d4 d3-d5 f4-d4"
+    player.play(jumps)
+    assert player.round.cursor == 5
+    solver.start()
+    line = parse_jumps(board, start, jumps)
+    verdicts = [solve(lesson.problem.at(each)).verdict for each in positions_along(start, line)]
+    last_good = verdicts.count(Verdict.PERFECT) - 1
+    player.until(lambda: player.round.cursor == last_good < 5)
+    wait_for_take_back(player)
+    assert player.round.jumps == list(line[:last_good])
+    in_one_frame(player, *solve(lesson.problem.at(player.round.position)).jumps)
+    assert player.sees("Lesson complete")

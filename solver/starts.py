@@ -19,8 +19,16 @@ class Start:
     board: Board
     hole: Hole
     finishes: tuple[Hole, ...]
-    """Every hole on which a game from here can end with one peg."""
-    fewest_pegs: int
+    """The holes on which a game from here has been shown to end with one peg."""
+    unsettled: tuple[Hole, ...]
+    """The holes on which such an end was neither found nor ruled out."""
+    fewest_pegs: int | None
+    """Proved, or None if it is not known."""
+
+    @property
+    def undecided(self) -> bool:
+        """Whether leaving one peg was neither found nor ruled out."""
+        return bool(self.unsettled) and not self.finishes
 
     @property
     def ring(self) -> Hole | None:
@@ -43,12 +51,18 @@ class Start:
 @cache
 def starts_of(board: Board) -> tuple[Start, ...]:
     """One start for each hole of a board in the catalogue, in reading order."""
-    rows = json.loads(TABLE.read_text(encoding="utf-8"))[board.name]
     hole_of = board.hole_names.index
-    return tuple(
-        Start(board, hole, tuple(map(hole_of, rows[name]["finishes"])), rows[name]["fewest_pegs"])
-        for hole, name in enumerate(board.hole_names)
-    )
+    starts: dict[Hole, Start] = {}
+    # The table holds one start of each kind, and one finish of each kind for that start.
+    for name, row in json.loads(TABLE.read_text(encoding="utf-8"))[board.name].items():
+        for hole in {symmetry[hole_of(name)] for symmetry in board.symmetries}:
+            turns = [symmetry for symmetry in board.symmetries if symmetry[hole_of(name)] == hole]
+            finishes, unsettled = (
+                tuple(sorted({turn[hole_of(end)] for turn in turns for end in row.get(key, ())}))
+                for key in ("finishes", "unsettled")
+            )
+            starts[hole] = Start(board, hole, finishes, unsettled, row["fewest_pegs"])
+    return tuple(starts[hole] for hole in range(board.size))
 
 
 def start_of(board: Board, hole: Hole) -> Start:

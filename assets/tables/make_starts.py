@@ -1,61 +1,68 @@
-"""Work out where each opening can end: `python -m assets.tables.make_starts`."""
+"""Work out where each opening can end: `python -m assets.tables.make_starts [BOARD ...]`.
+
+Every claim that something can be reached comes with a game that reaches it. The limit is on
+positions and not on time, so that a slow machine proves as much as a fast one.
+"""
 
 import json
+import sys
+from collections.abc import Iterable
 
-from solver.board import Board, Hole
+from solver.board import Board, Hole, Jump
 from solver.catalogue import BOARDS
 from solver.classes import finishing_holes
-from solver.problem import Problem, Verdict
-from solver.search.budget import Budget
+from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.fewest_pegs import fewest_pegs
-from solver.search.verdict import decide
-from solver.starts import TABLE, Start
+from solver.search.sweep import find_line
+from solver.starts import TABLE
+
+MOST_POSITIONS = 200_000_000
 
 
-def _can_end_on(board: Board, hole: Hole, finish: Hole) -> bool:
-    verdict = decide(Problem(board, board.full_but(hole), 1 << finish), Budget()).verdict
-    if verdict is Verdict.UNKNOWN:
-        raise RuntimeError(f"No verdict on {board.name} from {board.hole_names[hole]}.")
-    return verdict is Verdict.PERFECT
+def _written(board: Board, jumps: Iterable[Jump]) -> str:
+    names = board.hole_names
+    return " ".join(f"{names[jump.start]}-{names[jump.end]}" for jump in jumps)
 
 
-def _search(board: Board, hole: Hole) -> Start:
+def _one_of_each_kind(board: Board, holes: Iterable[Hole], position: int) -> list[Hole]:
+    """The first of each set of holes that are alike as seen from this position."""
+    symmetries = board.symmetries_of(position)
+    return [hole for hole in holes if hole == min(symmetry[hole] for symmetry in symmetries)]
+
+
+def row_for(board: Board, hole: Hole, most_positions: int = MOST_POSITIONS) -> dict[str, object]:
+    """What can be proved of one start. Empty entries are left out."""
     position = board.full_but(hole)
-    finishes = [end for end in finishing_holes(board, position) if _can_end_on(board, hole, end)]
-    if finishes:
-        return Start(board, hole, tuple(finishes), 1)
-    best = fewest_pegs(board, position, Budget())
-    if not best.proven:
-        raise RuntimeError(f"No proven best on {board.name} from {board.hole_names[hole]}.")
-    return Start(board, hole, (), position.bit_count() - len(best.jumps))
+    finishes, unsettled = {}, []
+    for end in _one_of_each_kind(board, finishing_holes(board, position), position):
+        try:
+            line = find_line(board, position, [1 << end], Budget(most_positions=most_positions))
+        except OutOfBudgetError:
+            unsettled.append(board.hole_names[end])
+        else:
+            if line is not None:
+                finishes[board.hole_names[end]] = _written(board, line)
+
+    fewest, best_game = 1 if finishes else None, ""
+    if not finishes and not unsettled:
+        best = fewest_pegs(board, position, Budget(most_positions=most_positions))
+        if best.proven:
+            fewest, best_game = position.bit_count() - len(best.jumps), _written(board, best.jumps)
+    evidence = {"finishes": finishes, "unsettled": unsettled, "best_game": best_game}
+    return {"fewest_pegs": fewest} | {key: value for key, value in evidence.items() if value}
 
 
-def derive_starts(board: Board) -> tuple[Start, ...]:
-    """Search one hole of each kind, and turn its answer onto the others."""
-    starts: dict[Hole, Start] = {}
-    for hole in range(board.size):
-        if hole not in starts:
-            found = _search(board, hole)
-            for symmetry in board.symmetries:
-                finishes = tuple(sorted(symmetry[finish] for finish in found.finishes))
-                starts[symmetry[hole]] = Start(board, symmetry[hole], finishes, found.fewest_pegs)
-    return tuple(starts[hole] for hole in range(board.size))
+def rows_for(board: Board) -> dict[str, dict[str, object]]:
+    holes = _one_of_each_kind(board, range(board.size), board.full)
+    return {board.hole_names[hole]: row_for(board, hole) for hole in holes}
 
 
-def _line(start: Start) -> str:
-    names = start.board.hole_names
-    row = {"finishes": [names[hole] for hole in start.finishes], "fewest_pegs": start.fewest_pegs}
-    return f'    "{names[start.hole]}": {json.dumps(row)}'
-
-
-def main() -> None:
-    # One start a line, so that a change to the table can be read in a diff.
-    blocks = (
-        f'  "{name}": {{\n' + ",\n".join(map(_line, derive_starts(board))) + "\n  }"
-        for name, board in BOARDS.items()
-    )
-    TABLE.write_text("{\n" + ",\n".join(blocks) + "\n}\n", encoding="utf-8")
+def main(names: list[str]) -> None:
+    table = json.loads(TABLE.read_text(encoding="utf-8"))
+    table |= {name: rows_for(BOARDS[name]) for name in names}
+    in_order = {name: table[name] for name in BOARDS}
+    TABLE.write_text(json.dumps(in_order, indent=1) + "\n", encoding="utf-8")
 
 
 if __name__ == "__main__":
-    main()
+    main(sys.argv[1:] or list(BOARDS))

@@ -10,6 +10,11 @@ BOARD_TITLES = {
     "english": "English",
     "european": "European",
     "triangle10": "Ten holes",
+    "triangle21": "Six rows",
+    "square36": "Square",
+    "asymmetric39": "Lopsided",
+    "diamond41": "Diamond",
+    "wiegleb45": "Wiegleb",
 }
 
 RESULT_TITLES = {
@@ -37,6 +42,10 @@ def counted(count: int, noun: str) -> str:
 
 def par_in_words(par: Par) -> str:
     return f"{'Par' if par.proven else 'Best found'}: {counted(par.moves, 'move')}"
+
+
+def best_or_found(proven: bool) -> str:
+    return "the best possible" if proven else "the best found"
 
 
 def day_and_month(day: date) -> str:

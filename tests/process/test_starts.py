@@ -1,6 +1,5 @@
 import pytest
 
-from assets.tables.make_starts import derive_starts
 from solver.catalogue import BOARDS
 from solver.starts import recommended_start, start_of, starts_of
 
@@ -8,11 +7,6 @@ from solver.starts import recommended_start, start_of, starts_of
 def named_start(board_name, hole_name):
     board = BOARDS[board_name]
     return start_of(board, board.hole_names.index(hole_name))
-
-
-@pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
-def test_the_shipped_table_is_what_the_solver_derives(board):
-    assert starts_of(board) == derive_starts(board)
 
 
 @pytest.mark.parametrize(

@@ -55,7 +55,7 @@ def rows_in(text: str) -> list[Row]:
 
 def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
     shape = _Shape(board)
-    rows = [part for row in rows for part in shape.unfolded(row)]
+    rows = [part for row in shape.stacked(rows) for part in shape.unfolded(row)]
     if len(rows) > MOST_LINES:
         raise UnreadableError(f"The text has over {MOST_LINES:,} rows. Give one game at a time.")
     grids: list[Marks] = []
@@ -126,7 +126,9 @@ def why_no_grid(board: Board, rows: list[Row]) -> UnreadableError:
     drawn, shape = _drawn(rows), _Shape(board)
     if not drawn:
         return UnreadableError("That is not a position. Write x for a marble and . for none.")
-    found = [row.marks for row in rows[rows.index(drawn[0]) :]][: len(drawn) + 1]
+    # A row with a slip in it still has some of the marks that the others have.
+    in_use = {mark for row in drawn for mark in row.marks}
+    found = [row.marks for row in rows if not in_use.isdisjoint(row.marks)]
     if len(found) != len(shape.rows):
         found = [row.marks for row in drawn]
     if len(found) != len(shape.rows):
@@ -189,6 +191,29 @@ class _Shape:
         self.rows = rows_of(board)
         self.width = max(map(len, board.rows))
         self._board = board
+
+    def stacked(self, rows: list[Row]) -> list[Row]:
+        """Grids that stand side by side, put one below another."""
+        widths, stack, index = list(map(len, self.rows)), [], 0
+        while index < len(rows):
+            count = len(rows[index].marks) // widths[0]
+            band = list(zip(rows[index : index + len(widths)], widths, strict=False))
+            if (
+                count > 1
+                and len(band) == len(widths)
+                and all(len(row.marks) == count * width for row, width in band)
+                and len({mark for row, _ in band for mark in row.marks}) == 2
+            ):
+                stack += [
+                    Row(row.line, row.marks[n * width : (n + 1) * width])
+                    for n in range(count)
+                    for row, width in band
+                ]
+                index += len(band)
+            else:
+                stack.append(rows[index])
+                index += 1
+        return stack
 
     def unfolded(self, row: Row) -> list[Row]:
         """Whole boards that are written on one line, cut into their rows."""

@@ -14,6 +14,7 @@ from game.scenes.play import Play
 from game.scenes.scene import COMMAND, Scene, Shell
 from game.scenes.solve_my_board import SolveMyBoard
 from game.ui import theme
+from game.ui.apology import apologise
 from game.ui.canvas import Canvas
 from game.ui.display import Display
 from game.ui.layout import Frame
@@ -60,8 +61,8 @@ class App:
         return self.shell.scenes[-1]
 
     def close(self) -> None:
-        self.shell.quit()
-        self._opened.close()
+        with self._opened:
+            self.shell.quit()
 
     def run(self) -> None:
         previous = time.monotonic()
@@ -95,6 +96,7 @@ class App:
 
         self.display.set_fullscreen(shell.settings.fullscreen)
         shell.sounds.volume = shell.settings.volume if shell.settings.sound else 0.0
+        shell.studio.style = shell.style
         self._notice = self._notice or shell.store.take_notice()
         surface = self.display.surface
         shell.frame = Frame(surface.size)
@@ -174,6 +176,11 @@ class App:
 
 def run(fullscreen: bool | None) -> int:
     """Open the game, full-screen or not, or as it was last time."""
-    with closing(App(fullscreen)) as app:
-        app.run()
+    app = None
+    try:
+        with closing(app := App(fullscreen)):
+            app.run()
+    except Exception as error:
+        apologise(error, saved=app is not None and app.shell.store.flush())
+        return 1
     return 0

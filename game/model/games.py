@@ -8,6 +8,7 @@ from game.model.dailies import daily_problem
 from game.model.goal import Goal
 from game.model.phrases import BOARD_TITLES, day_and_month, in_words, par_in_words
 from game.model.puzzles import Puzzle
+from game.model.store.finish import STRANDING_SLOTS
 from solver.board import Board, holes_in
 from solver.pars import par_of
 from solver.problem import Problem
@@ -23,6 +24,10 @@ class Kind(StrEnum):
     PUZZLE = "puzzle"
     CUSTOM = "custom"
     LESSON = "lesson"
+    FEWEST_MOVES = "fewest-moves"
+    GO_FOR_BROKE = STRANDING_SLOTS
+    BACKWARDS = "backwards"
+    TOUR = "tour"
 
     def slot(self, *names: object) -> str:
         return "/".join(map(str, (self, *names)))
@@ -44,14 +49,18 @@ class Game:
 def classic(problem: Problem) -> Game:
     """The ordinary game, from a board that is full but for one hole."""
     board = problem.board
-    fewest = start_of(board, next(holes_in(board.full ^ problem.position))).fewest_pegs
+    start = start_of(board, next(holes_in(board.full ^ problem.position)))
     aim = "Finish with one marble in the gold ring"
-    if fewest > 1:
-        aim = f"Leave {in_words(fewest)} marbles, the best from here"
+    if start.fewest_pegs is None:
+        aim = "Leave as few marbles as you can"
+    elif start.fewest_pegs > 1:
+        aim = f"Leave {in_words(start.fewest_pegs)} marbles, the best from here"
     slot, title = Kind.CLASSIC.slot(board.name), BOARD_TITLES[board.name]
-    return Game(
-        slot, title, aim, problem, Goal(par_of(problem), fewest), fewest == 1, has_records=True
+    goal, winnable = (
+        Goal(par_of(problem), start.fewest_pegs or 1),
+        start.undecided or start.finishes,
     )
+    return Game(slot, title, aim, problem, goal, warns=bool(winnable), has_records=True)
 
 
 def daily(board: Board, day: date, today: date) -> Game:
@@ -62,7 +71,8 @@ def daily(board: Board, day: date, today: date) -> Game:
 
 
 def puzzle(entry: Puzzle) -> Game:
-    aim = f"Finish in the ring. {par_in_words(entry.par)}"
+    what = "Fill only the rings" if entry.problem.has_pattern else "Finish in the ring"
+    aim = f"{what}. {par_in_words(entry.par)}"
     slot = Kind.PUZZLE.slot(entry.id)
     return Game(slot, entry.title, aim, entry.problem, Goal(entry.par), has_stars=True)
 

@@ -1,11 +1,15 @@
 """The ordinary goal of a game. A challenge overrides what it judges or hints differently."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from game.model.advice import UNKNOWN, Advice, Tone
-from game.model.phrases import RESULT_TITLES, in_words, par_in_words
+from game.model.phrases import RESULT_TITLES, best_or_found, in_words, par_in_words
+from game.model.records import new_best
 from game.model.round import Result, Round
+from game.model.store import Finish
+from solver.board import Jump, Position, count_moves
 from solver.client import SolverClient
 from solver.messages import FewestPegs, Question
 from solver.pars import Par
@@ -33,7 +37,28 @@ class Goal:
     fewest_pegs: int = 1
     """The best that can be done from this opening."""
     needs_a_win: ClassVar[bool] = True
-    """Whether the solver's verdicts bear on this goal, and so warnings and reviews."""
+    """Whether the solver's verdicts bear on this goal, and so the warning."""
+    coached: ClassVar[bool] = True
+    """Whether reviews, reasons and safe jumps make sense for it."""
+    backwards: ClassVar[bool] = False
+    tip: ClassVar[str] = "Jump a marble over its neighbour into an empty hole. Click or drag."
+
+    def seen(self, jump: Jump) -> Jump:
+        """The jump as the player sees and makes it."""
+        return jump
+
+    def pegs_seen(self, round_: Round) -> Position:
+        return round_.position
+
+    def moves(self, jumps: Sequence[Jump]) -> int:
+        return count_moves(map(self.seen, jumps))
+
+    def chain(self, jumps: Sequence[Jump]) -> int:
+        """How many jumps the last move has."""
+        return max(n for n in range(1, len(jumps) + 1) if self.moves(jumps[-n:]) == 1)
+
+    def new_best(self, rivals: Sequence[Finish], round_: Round) -> str | None:
+        return new_best(rivals, round_)
 
     def bad_news(self, problem: Problem) -> str:
         return f"{'The pattern' if problem.has_pattern else 'One marble'} is no longer possible"
@@ -61,9 +86,7 @@ class Goal:
         if line is None:
             return Hint(None, [FewestPegs(problem.board, problem.position)])
         left = problem.position.bit_count() - len(line.jumps)
-        text = (
-            f"This way leaves {in_words(left)}, the best {'possible' if line.proven else 'found'}"
-        )
+        text = f"This way leaves {in_words(left)}, {best_or_found(line.proven)}"
         tone = Tone.GOOD if left == self.fewest_pegs else Tone.PLAIN
         return Hint(Advice(text, tone, line.jumps), [])
 

@@ -56,12 +56,8 @@ class Round:
         return count_moves(self.played)
 
     @property
-    def chain(self) -> int:
-        """How many jumps the latest move has."""
-        return self.cursor - max(
-            (n for n in range(1, self.cursor) if self.jumps[n - 1].end != self.jumps[n].start),
-            default=0,
-        )
+    def on_target(self) -> bool:
+        return self.position == self.problem.target
 
     @property
     def helped(self) -> bool:
@@ -69,7 +65,7 @@ class Round:
 
     @property
     def result(self) -> Result:
-        if self.position == self.problem.target:
+        if self.on_target:
             return Result.PERFECT
         if self.board.legal_jumps(self.position):
             return Result.PLAYING

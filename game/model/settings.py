@@ -22,6 +22,8 @@ class Settings:
     board: str = "triangle"
     choose_start: bool = False
     gentle_hints: bool = False
+    wood: str = "oak"
+    marbles: str = "swirl"
 
     @classmethod
     def from_values(cls, values: Mapping[str, Any]) -> "Settings":

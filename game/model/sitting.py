@@ -1,7 +1,6 @@
 """One game being played: its round, kept saved, timed and recorded."""
 
 from game.model.games import Game, game_in
-from game.model.records import new_best
 from game.model.round import Round
 from game.model.store import Store
 from solver.board import Jump
@@ -72,5 +71,6 @@ class Sitting:
         self.best = None
         if self.round.is_over:
             if self.game.has_records:
-                self.best = new_best(self._store.finished(), self.game.slot, self.round)
+                rivals = [old for old in self._store.finished() if old.slot == self.game.slot]
+                self.best = self.game.goal.new_best(rivals, self.round)
             self._store.finish(self.game.slot, self.round)

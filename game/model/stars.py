@@ -25,8 +25,9 @@ def stars_by_slot(finished: Iterable[Finish]) -> dict[str, Stars]:
     for puzzle in all_puzzles():
         slot = Kind.PUZZLE.slot(puzzle.id)
         on_target = [finish for finish in attempts[slot] if finish.on_target]
+        one_left = any(finish.pegs_left == 1 for finish in attempts[slot])
         stars[slot] = Stars(
-            bool(on_target) or any(finish.pegs_left == 1 for finish in attempts[slot]),
+            bool(on_target) or (one_left and not puzzle.problem.has_pattern),
             any(not finish.helped for finish in on_target),
             any(finish.moves <= puzzle.par.moves for finish in on_target),
         )

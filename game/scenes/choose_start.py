@@ -80,12 +80,18 @@ class ChooseStart(BoardScene):
         if self._solvable != self.board.full:
             count = self._solvable.bit_count()
             text = f"Only the {count} marked starts can be played down to one marble."
+            if any(start.undecided for start in starts_of(self.board)):
+                text = f"The {count} marked starts are known to play down to one marble."
         return [Text(self.stage.message, text, theme.BODY, theme.MIST)]
 
     def _warning(self, start: Start) -> list[Widget]:
-        stage, best = self.stage, in_words(start.fewest_pegs).capitalize()
-        text = f"One marble is impossible from this start. {best} is the best."
-        words = message(stage.message, text, Tone.PLAIN, ("Why?", self._ask_why))
+        stage, text = self.stage, "One marble is impossible from this start."
+        offers = [("Why?", self._ask_why)]
+        if start.undecided:
+            text, offers = "Whether this start can be solved is unknown.", []
+        elif start.fewest_pegs:
+            text += f" {in_words(start.fewest_pegs).capitalize()} is the best."
+        words = message(stage.message, text, Tone.PLAIN, *offers)
         if why := self._explanation():
             words = message(stage.explanation, why.text, why.tone)
         return [

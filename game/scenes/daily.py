@@ -40,7 +40,7 @@ class Daily(Scene):
 
     def _play(self, board: str, day: date) -> None:
         sitting = Sitting.resume(self.shell.store, daily(BOARDS[board], day, streak.today()))
-        sequel = Sequel("Copy result", partial(self._copy, board, day), "Copied")
+        sequel = Sequel("Copy result", lambda _: self._copy(board, day), "Copied")
         self.shell.open(Play(self.shell, sitting, sequel=sequel))
 
     def _copy(self, board: str, day: date) -> None:

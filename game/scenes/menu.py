@@ -1,68 +1,62 @@
 """The first screen: choose a board and start, or continue."""
 
 from collections.abc import Callable
+from functools import partial
 
 import pygame
 
-from game.model.games import CONTINUED_FROM_THE_MENU, classic, game_in
-from game.model.phrases import BOARD_TITLES, counted
-from game.model.sitting import Sitting
-from game.scenes.choose_start import ChooseStart
+from game.model.lessons import lessons
+from game.scenes.board_picker import BoardPicker, Invitation
+from game.scenes.challenges import Challenges
 from game.scenes.daily import Daily
 from game.scenes.explore import Explore
 from game.scenes.how_to_play import HowToPlay
+from game.scenes.learn import Learn, open_lesson
+from game.scenes.more_boards import MoreBoards
 from game.scenes.puzzles import Puzzles
 from game.scenes.records import Records
-from game.scenes.scene import Scene
+from game.scenes.scene import Scene, Shell
 from game.scenes.settings import SettingsScene
 from game.ui import theme
-from game.ui.controls import Button, Card, Look, button_row, choice
-from game.ui.layout import Box
-from game.ui.painter import Anchor
-from game.ui.stage import stage_for
-from game.ui.widgets import Icon, Text, Widget
+from game.ui.controls import Button, Look, button_row
+from game.ui.widgets import Text, Widget
 from solver.board import Board
 from solver.catalogue import BOARDS
-from solver.starts import recommended_start
 
 _WHAT_TO_EXPECT = {
     "triangle": "The friendliest: a few minutes’ play",
     "english": "The classic: centre to centre",
     "european": "The hardest: little room for error",
 }
+_PASTIMES = {
+    "Daily": Daily,
+    "Puzzles": Puzzles,
+    "Challenges": Challenges,
+    "Learn": Learn,
+    "Explore": Explore,
+}
+_LINKS = {"How to play": HowToPlay, "Records": Records, "Settings": SettingsScene}
 
 
-class Menu(Scene):
-    first_focus = "Start"
-
+class Menu(BoardPicker):
     @property
-    def _board(self) -> Board:
+    def board(self) -> Board:
         name = self.shell.settings.board
         return BOARDS[name if name in _WHAT_TO_EXPECT else "triangle"]
 
-    def _start(self) -> None:
-        shell = self.shell
-        if shell.settings.choose_start:
-            shell.open(ChooseStart(shell, self._board))
-        else:
-            game = classic(recommended_start(self._board).problem)
-            shell.play(Sitting.begin(shell.store, game))
+    def choose(self, board: Board) -> None:
+        self.shell.change(board=board.name)
 
-    def _game_to_continue(self) -> Sitting | None:
-        """The chosen board's unfinished game, or else the latest on any board."""
-        store = self.shell.store
-        slots = (slot for slot in store.slots() if slot.startswith(CONTINUED_FROM_THE_MENU))
-        for slot in sorted(slots, key=lambda slot: not slot.endswith(f"/{self._board.name}")):
-            if (saved := store.load(slot)) and not saved.is_over:
-                return Sitting(store, game_in(slot, saved.problem), saved)
-        return None
+    def _open(self, screen: Callable[[Shell], Scene]) -> None:
+        self.shell.open(screen(self.shell))
 
-    def update(self, seconds: float, attended: bool) -> bool:
-        shell = self.shell
-        shell.solver.want([recommended_start(self._board).problem])
-        if not shell.studio.busy:
-            shell.studio.prepare(self._board, stage_for(shell.frame).board.width)
-        return False
+    def _first_lesson(self) -> Invitation | None:
+        """Offered until anything at all has been played."""
+        if self.shell.store.slots():
+            return None
+        lesson = lessons()[0]
+        accept = partial(open_lesson, self.shell, lesson)
+        return Invitation("New to it?", "Take the first lesson", lesson.problem, accept)
 
     def shortcut(self, event: pygame.Event) -> bool:
         if event.key == pygame.K_ESCAPE:
@@ -70,71 +64,25 @@ class Menu(Scene):
         return bool(event.key == pygame.K_ESCAPE)
 
     def widgets(self) -> list[Widget]:
-        shell, page = self.shell, self.shell.frame.page
-        if shell.frame.portrait:
+        page = self.shell.frame.page
+        if self.shell.frame.portrait:
             title, cards, rest = page.band(50, 120), page.band(186, 770).rows(3), page.band(976)
         else:
             title, cards = page.band(0, 112), page.band(122, 446).columns(3, 20)
             rest = page.band(588).inset(223)
         widgets: list[Widget] = [Text(title, "Last Marble", theme.BANNER, anchor="center")]
-        for box, name in zip(cards, _WHAT_TO_EXPECT, strict=True):
-            widgets += self._board_card(box, BOARDS[name])
-        widgets += choice(
-            rest.band(0, 54).centred(620, 54).columns(2),
-            {False: "Recommended start", True: "Choose it myself"},
-            shell.settings.choose_start,
-            lambda own: shell.change(choose_start=own),
-        )
-        pastimes: dict[str, Callable[[], None]] = {
-            "Daily": lambda: shell.open(Daily(shell)),
-            "Puzzles": lambda: shell.open(Puzzles(shell)),
-            "Explore": lambda: shell.open(Explore(shell)),
-        }
-        links: dict[str, Callable[[], None]] = {
-            "How to play": lambda: shell.open(HowToPlay(shell)),
-            "Records": lambda: shell.open(Records(shell, self._board)),
-            "Settings": lambda: shell.open(SettingsScene(shell)),
-            "Quit": shell.quit,
-        }
+        for box, (name, line) in zip(cards, _WHAT_TO_EXPECT.items(), strict=True):
+            widgets += self.card(box, name, line)
+        options = rest.band(0, 54)
+        more = options.columns(3)[2]
+        pastimes = {label: partial(self._open, screen) for label, screen in _PASTIMES.items()}
+        links = {label: partial(self._open, screen) for label, screen in _LINKS.items()}
         return [
             *widgets,
-            *self._ways_in(rest.band(72, 100)),
+            *self.start_choice(options.strip(0, options.width - more.width - 14)),
+            Button(more, "More boards", partial(self._open, MoreBoards), icon="more"),
+            *self.ways_in(rest.band(70, 100), self._first_lesson()),
             *button_row(rest.band(rest.height - 144, 66), pastimes, Look.FILLED),
-            *button_row(rest.band(rest.height - 64, 54), links),
+            *button_row(rest.band(rest.height - 64, 54), {**links, "Quit": self.shell.quit}),
             *self.corner_buttons(),
-        ]
-
-    def _board_card(self, box: Box, board: Board) -> list[Widget]:
-        problem, title = recommended_start(board).problem, BOARD_TITLES[board.name]
-        chosen = board == self._board
-        anchor: Anchor = "center"
-        if self.shell.frame.portrait:
-            picture, words, anchor = box.strip(16, 250).inset(0, 8), box.strip(290, 500), "midleft"
-            words = words.centred(words.width, 90)
-        else:
-            picture, words = box.band(12, 332), box.band(342, 90).inset(10)
-        widgets: list[Widget] = [
-            Card(box, title, lambda: self.shell.change(board=board.name), selected=chosen),
-            self.picture(picture, board, problem.position, problem.target),
-            Text(words.band(0, 54), title, theme.HEADING, anchor=anchor),
-            Text(words.band(54), _WHAT_TO_EXPECT[board.name], theme.SMALL, theme.MIST, anchor),
-        ]
-        if chosen:
-            widgets.append(Icon(Box(box.right - 52, box.y + 18, 32, 32), "tick", theme.GOLD))
-        return widgets
-
-    def _ways_in(self, row: Box) -> list[Widget]:
-        sitting = self._game_to_continue()
-        if sitting is None:
-            return [Button(row.centred(620, 92), "Start", self._start, Look.PRIMARY)]
-        saved = sitting.round
-        start, resume = row.columns(2, 20)
-        words = resume.strip(124, resume.width - 134)
-        state = f"{BOARD_TITLES[saved.board.name]}, {counted(saved.pegs_left, 'marble')} left"
-        return [
-            Button(start, "Start", self._start, Look.PRIMARY),
-            Card(resume, "Continue", lambda: self.shell.play(sitting), 28),
-            self.picture(resume.strip(14, 98), saved.board, saved.position, saved.problem.target),
-            Text(words.band(16, 40), "Continue", theme.ACTION),
-            Text(words.band(56, 30), state, theme.SMALL, theme.MIST),
         ]

@@ -1,7 +1,9 @@
 """The finished games, newest first, each of which can be reviewed."""
 
+from collections.abc import Sequence
 from functools import partial
 
+from game.model.games import Kind
 from game.model.phrases import BOARD_TITLES, clock, counted
 from game.model.store import Finish
 from game.scenes.review import Review
@@ -14,10 +16,15 @@ from game.ui.widgets import Icon, Text, Widget
 _GAMES_A_PAGE = 8
 
 
+def reviewable(finished: Sequence[Finish]) -> list[Finish]:
+    others = (Kind.BACKWARDS, Kind.GO_FOR_BROKE, Kind.LESSON)
+    return [finish for finish in finished if not finish.slot.startswith(others)]
+
+
 class PastGames(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._games = shell.store.finished()[::-1]
+        self._games = reviewable(shell.store.finished())[::-1]
         count = -(-len(self._games) // _GAMES_A_PAGE)
         self._pages = {page: f"{page + 1} of {count}" for page in range(count)}
         self._page = 0

@@ -1,6 +1,7 @@
 """Playing a game, and its result."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import NamedTuple
 
 import pygame
@@ -8,6 +9,7 @@ import pygame
 from game.model.advice import Advice, Tone
 from game.model.adviser import Adviser
 from game.model.digest import Digest
+from game.model.goal import Goal
 from game.model.phrases import clock, plural
 from game.model.round import Result, Round
 from game.model.sitting import Sitting
@@ -29,14 +31,17 @@ from game.ui.widgets import Panel, Text, Widget
 from solver.board import Jump, Point
 
 _LANDING_SECONDS = 0.35
-_KEY_TO_GRADES = "KEY"
+_KEY_TO_GRADES = (
+    "A star keeps the perfect finish, a dot keeps one marble, and a cross loses. "
+    "Numbers are ways to win."
+)
 
 
 class Sequel(NamedTuple):
     """What a win offers in the place of Play again."""
 
     label: str
-    action: Callable[[], None]
+    action: Callable[[Round], None]
     label_once_done: str | None = None
 
 
@@ -54,14 +59,16 @@ class Play(BoardScene):
         self._sequel = sequel
         self._grading = False
         self._stars = Digest(shell.store, stars_by_slot)
-        self.pointing = Hand(
-            self.board, self.table, shell.sounds, sitting.round.position, self.make
-        )
+        self.pointing = Hand(self.board, self.table, shell.sounds, self.make)
         self.sit(sitting, animate=table is not None)
 
     @property
     def round(self) -> Round:
         return self.sitting.round
+
+    @property
+    def goal(self) -> Goal:
+        return self.sitting.game.goal
 
     @property
     def _won(self) -> bool:
@@ -74,8 +81,11 @@ class Play(BoardScene):
 
     def follow(self, jump: Jump | None = None, animate: bool = True) -> None:
         """Bring the table, the hand and the advice into line with the round."""
-        self.table.show(self.round.problem.position, self.round.played, animate)
-        self.pointing.follow(self.round.position, jump.end if jump else None)
+        round_, goal = self.round, self.goal
+        self.table.show(round_.problem.position, round_.played, animate, goal.backwards)
+        legal = [] if round_.is_over else self.board.legal_jumps(round_.position)
+        options = {goal.seen(each): each for each in legal}
+        self.pointing.follow(goal.pegs_seen(round_), options, goal.seen(jump).end if jump else None)
         self._adviser.moved()
         self._advice: Advice | None = None
         self._sequel_done = False
@@ -84,8 +94,8 @@ class Play(BoardScene):
     def make(self, jump: Jump) -> None:
         self.sitting.play(jump)
         self.follow(jump)
-        if (chain := self.round.chain) > 1:
-            self.table.shout(jump.end, f"×{chain}")
+        if (chain := self.goal.chain(self.round.played)) > 1:
+            self.table.shout(self.goal.seen(jump).end, f"×{chain}")
             self.shell.sounds.chain(chain)
 
     def undo(self) -> None:
@@ -122,7 +132,7 @@ class Play(BoardScene):
 
     def _take_sequel(self, sequel: Sequel) -> None:
         self._sequel_done = True
-        sequel.action()
+        sequel.action(self.round)
 
     def ask_for_hint(self) -> None:
         if not self.round.is_over:
@@ -146,7 +156,7 @@ class Play(BoardScene):
         return super().update(seconds, attended) or self._applause_in is not None
 
     def _applaud(self) -> None:
-        triumph = self.sitting.game.goal.outcome(self.round).triumph
+        triumph = self.goal.outcome(self.round).triumph
         self.shell.sounds.play("perfect" if triumph else "best" if self.sitting.best else "finish")
         if triumph:
             self.table.celebrate()
@@ -182,13 +192,16 @@ class Play(BoardScene):
 
     def marks(self) -> Marks:
         rings = Marks(rings=self.round.problem.target or 0)
-        return self.pointing.mark(point_out(rings, self._advice, self._adviser.grades))
+        advice = self._advice
+        if advice and advice.jump:
+            advice = replace(advice, line=(self.goal.seen(advice.jump),))
+        return self.pointing.mark(point_out(rings, advice, self._adviser.grades))
 
     def widgets(self) -> list[Widget]:
         stage, round_, shell = self.stage, self.round, self.shell
         undo, redo = stage.actions.columns(2)
         restart, safe, rules, menu = stage.links
-        over, coached = round_.is_over, self.sitting.game.goal.needs_a_win
+        over, coached = round_.is_over, self.goal.coached
         can_undo = bool(round_.cursor or self.sitting.displaced)
         can_redo = round_.cursor < len(round_.jumps)
         main = ("Play again", self.restart) if over else ("Hint", self.ask_for_hint)
@@ -215,9 +228,14 @@ class Play(BoardScene):
 
     def _story(self) -> list[Widget]:
         game, round_, advice = self.sitting.game, self.round, self._advice
-        titles, count, noun = self.titles(game.title, game.aim), round_.pegs_left, "marble"
+        titles, count, noun = (
+            self.titles(game.title, game.aim),
+            self.goal.pegs_seen(round_).bit_count(),
+            "marble",
+        )
+        moves = self.goal.moves(round_.played)
         if round_.is_over:
-            title, detail, triumph = game.goal.outcome(round_)
+            title, detail, triumph = self.goal.outcome(round_)
             titles = self.titles(title, detail, colour=theme.GOLD if triumph else theme.CREAM)
             count, noun = round_.hints, "hint"
         if advice and advice.reason:
@@ -226,7 +244,7 @@ class Play(BoardScene):
             )
         figures = self.figures(
             (str(count), plural(count, noun)),
-            (str(round_.moves), plural(round_.moves, "move")),
+            (str(moves), plural(moves, "move")),
             (clock(round_.seconds), "time"),
         )
         return titles + figures + self._message()
@@ -236,11 +254,13 @@ class Play(BoardScene):
         offers: list[Offer] = []
         if (cursor := advice.way_back) is not None:
             offers.append(("Back to where I could win", lambda: self._go_back(cursor)))
-        if advice.lost and not (advice.reason or self.round.is_over):
+        if advice.lost and self.goal.coached and not (advice.reason or self.round.is_over):
             offers.append(("Why?", self._adviser.ask_why))
         if advice.gentle:
             return offers or [("Show the jump", self.ask_for_hint)]
-        return offers or [("Watch the rest", lambda: self._watch(advice.line))] * bool(advice.line)
+        if advice.line and not (offers or self.goal.backwards):
+            offers.append(("Watch the rest", lambda: self._watch(advice.line)))
+        return offers
 
     def _message(self) -> list[Widget]:
         box, advice, sitting, offers = (
@@ -263,8 +283,7 @@ class Play(BoardScene):
             return []
         if sitting.displaced and not sitting.displaced.is_over:
             return message(box, "A new game. Undo brings back the one you left", Tone.PLAIN)
-        tip = "Jump a marble over its neighbour into an empty hole. Click or drag."
-        return [Text(box, tip, theme.BODY, theme.MIST)]
+        return [Text(box, self.goal.tip, theme.BODY, theme.MIST)]
 
     def _stars_earned(self) -> list[Widget]:
         box = self.stage.message

@@ -1,5 +1,6 @@
 """The ladder of puzzles, a chapter to a page."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from game.model import games
@@ -17,11 +18,13 @@ from game.ui.widgets import Text, Widget
 
 
 class Puzzles(Scene):
-    def __init__(self, shell: Shell) -> None:
+    def __init__(self, shell: Shell, among: Sequence[Puzzle] = ()) -> None:
+        """Opens at the first unsolved puzzle, of these or of all."""
         super().__init__(shell)
         self._stars = Digest(shell.store, stars_by_slot)
-        unsolved = (each for each in all_puzzles() if not self._stars_of(each).solved)
-        self._turn_to_puzzle(next(unsolved, all_puzzles()[0]))
+        among = among or all_puzzles()
+        unsolved = (each for each in among if not self._stars_of(each).solved)
+        self._turn_to_puzzle(next(unsolved, among[0]))
 
     def _stars_of(self, puzzle: Puzzle) -> Stars:
         return self._stars()[games.Kind.PUZZLE.slot(puzzle.id)]
@@ -37,7 +40,7 @@ class Puzzles(Scene):
         shell, ladder = self.shell, all_puzzles()
         self._turn_to_puzzle(puzzle)
         following = ladder[ladder.index(puzzle) + 1 :]
-        sequel = Sequel("Next puzzle", partial(self._go_on, following[0])) if following else None
+        sequel = Sequel("Next puzzle", lambda _: self._go_on(following[0])) if following else None
         shell.open(Play(shell, Sitting.resume(shell.store, games.puzzle(puzzle)), sequel=sequel))
 
     def _go_on(self, puzzle: Puzzle) -> None:
@@ -52,7 +55,7 @@ class Puzzles(Scene):
         line = f"{chapter.blurb.rstrip('.')}. {earned} of {3 * len(chapter.puzzles)} stars."
         widgets = [
             *self.heading("Puzzles"),
-            *choice(tabs.columns(len(numbers), 8), numbers, self._chapter, self._turn_to),
+            *choice(tabs.columns(len(numbers), 6), numbers, self._chapter, self._turn_to),
             Text(frame.page.band(176, 46), chapter.title, theme.SUBHEADING, theme.GOLD, "center"),
             Text(frame.page.band(218, 32), line, theme.SMALL, theme.MIST, "center"),
         ]
@@ -63,11 +66,13 @@ class Puzzles(Scene):
 
     def _card(self, box: Box, puzzle: Puzzle) -> list[Widget]:
         problem, picture = puzzle.problem, box.band(4, box.height - 40)
+        # A full board says nothing: a pattern is pictured by its end.
+        pegs = problem.target if problem.target and problem.has_pattern else problem.position
         stars = box.strip(box.width - 36, 28).band(10, 78).rows(3, 0)
         earned = zip(stars, self._stars_of(puzzle), strict=True)
         return [
             Card(box, puzzle.title, partial(self._play, puzzle), 8),
-            self.picture(picture, problem.board, problem.position, problem.target),
+            self.picture(picture, problem.board, pegs, problem.target, thumbnail=True),
             Text(
                 box.band(box.height - 40, 34).inset(6), puzzle.title, theme.SMALL, anchor="center"
             ),

@@ -4,7 +4,7 @@ from game.model.digest import Digest
 from game.model.games import Kind
 from game.model.phrases import BOARD_TITLES, clock, counted, plural
 from game.model.records import MOST_CHARTED, Record, records_of
-from game.scenes.past_games import PastGames
+from game.scenes.past_games import PastGames, reviewable
 from game.scenes.scene import Scene, Shell
 from game.ui import theme
 from game.ui.charts import bar_chart
@@ -21,10 +21,11 @@ _CAPTIONS = {left: str(left) for left in range(1, MOST_CHARTED)} | {
 
 
 class Records(Scene):
-    def __init__(self, shell: Shell, board: Board) -> None:
+    def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._records = Digest(shell.store, records_of)
-        self._board, self._helped = board, False
+        self._past = Digest(shell.store, reviewable)
+        self._board, self._helped = BOARDS[shell.settings.board], False
 
     def _show(self, board: Board, helped: bool) -> None:
         self._board, self._helped = board, helped
@@ -60,7 +61,7 @@ class Records(Scene):
         ]
 
     def _starts(self, box: Box, record: Record) -> list[Widget]:
-        solvable = sum(bool(start.finishes) for start in starts_of(self._board))
+        solvable = sum(bool(start.finishes or start.undecided) for start in starts_of(self._board))
         tally = f"{record.solved_starts.bit_count()} of {solvable} starts solved"
         key = "A marble marks a start you have solved; a ring, perfectly."
         board, foot = box.band(0, box.height - 90), box.band(box.height - 86)
@@ -89,7 +90,7 @@ class Records(Scene):
                 chart.band(0, 52).strip(chart.width - 200),
                 "Past games",
                 lambda: self.shell.open(PastGames(self.shell)),
-                enabled=bool(self.shell.store.finished()),
+                enabled=bool(self._past()),
             ),
             *bar_chart(chart.band(62), record.by_pegs_left, _CAPTIONS),
         ]

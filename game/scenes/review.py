@@ -23,8 +23,8 @@ from solver.problem import Problem, Verdict
 
 # The bars differ in height too, so that the timeline reads without colour.
 _BARS = {
-    Verdict.PERFECT: (theme.MINT, 26),
-    Verdict.SOLVED: (theme.GOLD, 15),
+    Verdict.PERFECT: (theme.GOLD, 26),
+    Verdict.SOLVED: (theme.MINT, 15),
     Verdict.LOST: (theme.CORAL, 6),
 }
 

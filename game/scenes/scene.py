@@ -9,6 +9,7 @@ import pygame
 from game.model.settings import Settings
 from game.model.sitting import Sitting
 from game.model.store import Store
+from game.render.materials import Style
 from game.render.studio import Studio
 from game.ui import theme
 from game.ui.controls import Button, IconButton
@@ -46,6 +47,10 @@ class Shell:
     @property
     def animation_speed(self) -> float:
         return _ANIMATION_SPEEDS[self.settings.animation]
+
+    @property
+    def style(self) -> Style:
+        return Style(self.settings.wood, self.settings.marbles)
 
     def change(self, **settings: Any) -> None:
         self.store.settings = replace(self.settings, **settings)
@@ -141,6 +146,12 @@ class Scene:
         position: Position,
         rings: Position | None = None,
         arrows: tuple[Jump, ...] = (),
+        thumbnail: bool = False,
     ) -> Picture:
         side = int(min(box.width, box.height) * self.shell.frame.scale)
-        return Picture(box, self.shell.studio.picture(board, position, side, rings or 0, arrows))
+        return Picture(
+            box,
+            self.shell.studio.picture(
+                board, position, side, rings or 0, arrows, thumbnail=thumbnail
+            ),
+        )

@@ -1,10 +1,12 @@
 """Settings."""
 
+from game.scenes.looks import Looks
 from game.scenes.scene import Scene
-from game.ui.controls import Slider, Switch, choice
+from game.ui.controls import Card, Slider, Switch, choice
 from game.ui.layout import Box
-from game.ui.theme import veil
-from game.ui.widgets import Panel, Text, Widget
+from game.ui.theme import MIST, veil
+from game.ui.widgets import Icon, Panel, Text, Widget
+from solver.catalogue import BOARDS
 
 _ANIMATIONS = {
     "relaxed": "Relaxed",
@@ -19,9 +21,9 @@ class SettingsScene(Scene):
 
     def widgets(self) -> list[Widget]:
         shell, settings = self.shell, self.shell.settings
-        page = shell.frame.page.band(140, 700).centred(min(900, shell.frame.page.width), 700)
+        page = shell.frame.page.band(116, 830).centred(min(900, shell.frame.page.width), 830)
         sound, volume, warning, gentle, labels, screen = page.band(0, 560).rows(6, 10)
-        animation = page.band(570, 160)
+        animation, looks, board = page.band(570, 160), page.band(740), BOARDS["triangle"]
         return [
             *self.heading("Settings"),
             self._switch(sound, "Sound", "sound"),
@@ -46,6 +48,10 @@ class SettingsScene(Scene):
                 str(settings.animation),
                 lambda speed: shell.change(animation=speed),
             ),
+            Card(looks, "Wood and marbles", lambda: shell.open(Looks(shell)), 12),
+            Text(looks.strip(26, 400), "Wood and marbles"),
+            self.picture(looks.strip(looks.width - 150, 84), board, board.full),
+            Icon(looks.strip(looks.width - 54, 30), "right", MIST),
             *self.corner_buttons(),
         ]
 

@@ -8,7 +8,7 @@ import pygame
 from game.model.advice import Advice, Tone
 from game.model.games import custom
 from game.model.pasting import Pasted, start_reading
-from game.model.phrases import BOARD_TITLES, counted
+from game.model.phrases import BOARD_TITLES, best_or_found, counted
 from game.model.setup import Setup, verdict_in_words
 from game.model.sitting import Sitting
 from game.scenes.board_scene import BoardScene
@@ -96,7 +96,7 @@ class SolveMyBoard(BoardScene):
         if best is None or problem.has_pattern:
             return (), ""
         left = counted(problem.position.bit_count() - len(best.jumps), "marble")
-        return best.jumps, f"Leaves {left}, the best {'possible' if best.proven else 'found'}"
+        return best.jumps, f"Leaves {left}, {best_or_found(best.proven)}"
 
     def update(self, seconds: float, attended: bool) -> bool:
         if self._reading and self._reading.done():
@@ -170,7 +170,7 @@ class SolveMyBoard(BoardScene):
             *widgets,
             Button(
                 box.band(186, 84),
-                "Show me how",
+                "Show me how" if advice.tone is Tone.GOOD else "Show me the best",
                 lambda: shell.open(Watch(shell, problem, jumps, "Solution", subtitle)),
                 Look.PRIMARY,
                 enabled=bool(jumps),

@@ -37,29 +37,36 @@ class Hand(Pointing):
         board: Board,
         table: TableView,
         sounds: Sounds,
-        position: Position,
         play: Callable[[Jump], None],
     ) -> None:
-        first_jumps = board.legal_jumps(position)
-        super().__init__(board, table, first_jumps[0].start if first_jumps else 0)
-        self._sounds, self._position, self._play = sounds, position, play
+        super().__init__(board, table, 0)
+        self._sounds, self._play = sounds, play
+        self._position: Position = 0
+        self._options: dict[Jump, Jump] = {}
         self.picked: Hole | None = None
         self._pressed_at: Point | None = None
         self._dragged_to: Point | None = None
         self._put_down_on_release = False
 
-    def follow(self, position: Position, mover: Hole | None = None) -> None:
-        """The position changed. The peg that just jumped stays picked if it can go on."""
-        self._position = position
-        self.let_go()
-        self.picked = mover if self._landings(mover) else None
+    def follow(self, position: Position, options: dict[Jump, Jump], mover: Hole | None) -> None:
+        """Take the pegs on view, and each jump that can be made on view with what it stands for.
+
+        The peg that just jumped stays picked if it can go on.
+        """
+        if not self._position and options:
+            self.focus = next(iter(options)).start
+        self._position, self._options = position, options
+        self.put_down()
+        if self._landings(mover):
+            self.picked = mover
 
     def let_go(self) -> None:
         """Abandon any drag."""
         self._pressed_at = self._dragged_to = None
 
     def put_down(self) -> None:
-        self.follow(self._position)
+        self.let_go()
+        self.picked = None
 
     def press(self, pixel: Point) -> None:
         hole = self._table.hole_at(pixel)
@@ -110,10 +117,7 @@ class Hand(Pointing):
         )
 
     def _landings(self, hole: Hole | None) -> Position:
-        if hole is None:
-            return 0
-        jumps = self._board.legal_jumps(self._position)
-        return position_of(jump.end for jump in jumps if jump.start == hole)
+        return position_of(jump.end for jump in self._options if jump.start == hole)
 
     def _touch(self, hole: Hole) -> bool:
         """Pick up the peg in this hole, or jump into it. Returns whether one was picked up."""
@@ -132,8 +136,8 @@ class Hand(Pointing):
         if self.picked is None:
             return
         jump = self._board.jump_between(self.picked, hole)
-        if jump is not None and jump.is_legal(self._position):
-            self._play(jump)
+        if jump in self._options:
+            self._play(self._options[jump])
         else:
             self._refuse(self.picked)
 

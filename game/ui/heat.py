@@ -6,7 +6,9 @@ from game.ui import theme
 from game.ui.controls import Control
 from game.ui.painter import Painter
 
-_COLD, _HOT = (22, 62, 74), (255, 214, 110)
+# The step between the two ramps skips the shades on which no lettering reads well.
+_COOL = (24, 34, 72), (168, 52, 76)
+_WARM = (244, 146, 72), (255, 220, 116)
 
 
 @dataclass(frozen=True)
@@ -16,11 +18,13 @@ class HeatSpot(Control):
     """From 0 to 1."""
 
     def paint(self, painter: Painter) -> None:
-        # Middling shades are skipped: neither dark nor light lettering reads well on them.
-        share = self.heat * 0.4 if self.heat < 0.5 else 0.2 + self.heat * 0.8
-        red, green, blue = (round(a + (b - a) * share) for a, b in zip(_COLD, _HOT, strict=True))
+        warm = self.heat >= 0.5
+        share, ramp = 2 * self.heat - warm, _WARM if warm else _COOL
+        red, green, blue = (round(a + (b - a) * share) for a, b in zip(*ramp, strict=True))
         edge = theme.CREAM if self.glow else theme.veil(130, theme.NIGHT)
         painter.panel(self.box, (red, green, blue, 255), edge, self.box.width / 2, 3)
         style = theme.LABEL._replace(size=self.box.width * 0.27)
-        ink = theme.CREAM if self.heat < 0.5 else theme.INK
-        painter.text(self.box, self.caption, style, ink, "center")
+        ink = theme.INK if warm else theme.CREAM
+        name, count = self.box.inset(0, self.box.height * 0.2).rows(2, 0)
+        painter.text(name, self.label, theme.SMALL._replace(size=style.size * 0.8), ink, "center")
+        painter.text(count.band(-4), self.caption, style, ink, "center")

@@ -22,7 +22,7 @@ _TWO_LINES = 56
 
 
 def message(box: Box, text: str, tone: Tone, *offers: Offer) -> list[Widget]:
-    widths = [44.0 + 11.5 * len(label) for label, _ in offers]
+    widths = [56.0 + 10.5 * len(label) for label, _ in offers]
     if not offers:
         if len(text) <= _TWO_LINES:
             box = box.centred(box.width, min(box.height, 92))

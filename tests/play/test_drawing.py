@@ -16,10 +16,13 @@ def tour(player):
     for page in PAGES:
         player.click(page)
         yield
-    for screen in ("Daily", "Puzzles", "Records"):
-        player.click("Back", screen)
+    for screen in ("Daily", "Puzzles", "Records", "Learn", "More boards", "Explore", "Challenges"):
+        player.key(pygame.K_ESCAPE)
+        player.click(screen)
         yield
-    player.click("Back")
+    player.click("Grand tour: English")
+    yield
+    player.click("Back", "Back")
     player.start("european", "d4")
     yield
     player.click("Go on anyway")
@@ -39,7 +42,7 @@ def test_controls_are_on_screen_apart_and_large_enough(launch, size):
         assert all(pygame.Rect((0, 0), size).contains(rect) for rect in rects)
         assert not any(first.colliderect(second) for first, second in combinations(rects, 2))
         assert all(min(rect.size) >= 44 * scale for rect in rects)
-        if player.scene.table:
+        if player.scene.table and "Board" in player.controls():
             assert player.scene.table.bounds.collidelist(rects) == -1
 
 

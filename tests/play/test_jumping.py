@@ -37,7 +37,7 @@ def test_a_marble_that_can_go_on_stays_picked_and_its_chain_is_one_move(player):
     player.click_holes("c1", "e1")
     assert names(player, player.marks.landings) == {"e3"}
     player.click_holes("e3")
-    assert (player.round.cursor, player.round.moves, player.round.chain) == (6, 5, 2)
+    assert (player.round.cursor, player.round.moves) == (6, 5)
 
 
 @pytest.mark.parametrize("attempt", ["d4-d3", "d6-d3", "d4-d2", "b5-d3", "d1-d3", "f3-e3"])

@@ -7,6 +7,9 @@ from game.model.round import Round
 from game.model.store.written import WrittenRound
 from solver.board import Position
 
+STRANDING_SLOTS = "go-for-broke"
+"""In the slots that begin so, the better finish is the one with more pegs."""
+
 
 @dataclass(frozen=True, slots=True)
 class Finish:
@@ -61,4 +64,5 @@ class Finish:
 
     @property
     def _shortfall(self) -> tuple[bool, int, bool, int]:
-        return not self.on_target, self.pegs_left, self.helped, self.moves
+        pegs = -self.pegs_left if self.slot.startswith(STRANDING_SLOTS) else self.pegs_left
+        return not self.on_target, pegs, self.helped, self.moves

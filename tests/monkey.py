@@ -1,0 +1,146 @@
+"""A seeded monkey at the controls of the real game."""
+
+import random
+
+import pygame
+
+from game.scenes.lesson import LessonScene
+from game.scenes.play import Play
+from game.scenes.watch import Watch
+from tests.play.lines import PERFECT
+
+KEYS = [
+    getattr(pygame, f"K_{name}")
+    for name in ["UP", "DOWN", "LEFT", "RIGHT", "TAB", "RETURN", "SPACE", "h", "z", "y", "c", "F11", "ESCAPE"]
+]
+MODIFIERS = [0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT]
+SIZES = [(800, 600), (801, 1203), (1000, 1000), (1366, 768)]
+TEXTS = [
+    "",
+    PERFECT,
+    PERFECT[:20],
+    "d2-d4, f3-d3, e1-e3",
+    "d2-d4 d2-d4",
+    "o\n.o\no.o\nooo.\noo..o",
+    "xxx/xxx/xxxxxxx/xxx.xxx/xxxxxxx/xxx/xxx",
+    "./../.../..../..x..",
+    "\N{GRINNING FACE}<b>" * 300,
+]
+# Quit ends the run, and the rest would start processes or write files by the thousand.
+RARE = {"Quit": 0, "Explore": 0.1, "Count games": 0.1, "Save CSV": 0.1, "Save sheet": 0.1}
+
+
+class Monkey:
+    def __init__(self, player, seed):
+        self.player, self.rng = player, random.Random(seed)
+        self.events = self.checks = 0
+        self.screens = set()
+        send = player.send
+
+        def count(kind, **details):
+            self.events += 1
+            send(kind, **details)
+
+        player.send = count
+        self._habits = {
+            self.click_control: 22,
+            self.jump: 40,
+            self.click_anywhere: 6,
+            self.drag_anywhere: 6,
+            self.key: 14,
+            self.leave: 2,
+            self.paste: 0.7,
+            self.resize: 0.4,
+            self.look_away: 1,
+            self.wait: 5,
+            self.check: 2,
+        }
+
+    def run(self, events):
+        end = self.events + events
+        while self.events < end:
+            self.rng.choices(list(self._habits), list(self._habits.values()))[0]()
+            self.screens.add(type(self.player.scene).__name__)
+            if len(self.player.app.shell.scenes) > 6:
+                self.leave()
+
+    def pixel(self):
+        width, height = self.player.app.display.surface.size
+        pixel = self.rng.randrange(-20, width + 20), self.rng.randrange(-20, height + 20)
+        quit_ = self.player.controls().get("Quit")
+        on_quit = quit_ and quit_.box.inset(-4, -4).pixels(
+            self.player.app.shell.frame.scale
+        ).collidepoint(pixel)
+        return (0, 0) if on_quit else pixel
+
+    def click_control(self):
+        controls = [each for each in self.player.controls().values() if each.takes_clicks]
+        weights = [RARE.get(each.label, 1) for each in controls]
+        self.player.click(self.rng.choices(controls, weights)[0].label)
+
+    def jump(self):
+        player = self.player
+        if not isinstance(player.scene, Play):
+            return
+        legal = player.scene.board.legal_jumps(player.round.position)
+        if legal:
+            jump = player.marks.hint or player.scene.goal.seen(self.rng.choice(legal))
+            if self.rng.random() < 0.5:
+                player.make(jump)
+            else:
+                player.click_holes(jump.start, jump.end)
+
+    def click_anywhere(self):
+        self.player.click_at(self.pixel())
+
+    def drag_anywhere(self):
+        self.player.press(self.pixel())
+        self.rng.choice([self.key, self.wait, self.look_away])()
+        self.player.release(self.pixel())
+
+    def key(self):
+        key = self.rng.choice(KEYS)
+        if self.player.scene.focus.label != "Quit" or key not in (pygame.K_RETURN, pygame.K_SPACE):
+            self.player.key(key, mod=self.rng.choice(MODIFIERS))
+
+    def leave(self):
+        self.player.key(pygame.K_ESCAPE)
+
+    def paste(self):
+        pygame.scrap.put_text(self.rng.choice(TEXTS))
+        self.player.key(pygame.K_v, mod=pygame.KMOD_LCTRL)
+
+    def resize(self):
+        self.player.resize(self.rng.choice(SIZES))
+
+    def look_away(self):
+        self.player.send(pygame.WINDOWFOCUSLOST)
+        self.player.send(pygame.WINDOWFOCUSGAINED)
+
+    def wait(self):
+        self.player.frames(self.rng.randrange(4), self.rng.choice([0.001, 0.016, 0.3, 50]))
+
+    def check(self):
+        """Once still, the picture agrees with the model and no marble is missing."""
+        player = self.player
+        player.send(pygame.WINDOWFOCUSLOST)
+        player.send(pygame.WINDOWFOCUSGAINED)
+        scene = player.scene
+        if not isinstance(scene, Play | Watch):
+            return
+        # A lesson may be showing a wrong jump, which it takes back by itself.
+        player.frames(30 if isinstance(scene, LessonScene) else 1, 0.5)
+        while (
+            scene is player.scene and scene.table.moving and not getattr(scene, "_playing", False)
+        ):
+            player.frames(1, 0.25)
+        if scene is not player.scene or scene.table.moving:
+            return
+        on_board, in_groove = scene.table.settled_pegs()
+        round_, holes = scene.round, scene.board.size
+        backwards = isinstance(scene, Play) and scene.goal.backwards
+        assert on_board == (scene.board.full ^ round_.position if backwards else round_.position)
+        opening = round_.problem.position.bit_count()
+        in_all = {holes - 1, holes} if backwards else {holes if opening == holes - 1 else opening}
+        assert on_board.bit_count() + in_groove in in_all
+        self.checks += 1

@@ -1,0 +1,34 @@
+import pygame
+import pytest
+
+from game import app
+from game.scenes.play import Play
+from tests.monkey import Monkey
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_a_monkey_breaks_nothing(player, seed):
+    monkey = Monkey(player, seed)
+    monkey.run(1200)
+    assert len(monkey.screens) >= 3
+
+
+def test_an_unexpected_error_saves_the_game_and_says_where_the_log_is(
+    launch, tmp_path, monkeypatch
+):
+    player, boxes = launch(), []
+    player.start("english")
+    player.play("d2-d4")
+    player.round.seconds = 75
+    with monkeypatch.context() as patch:
+        patch.setattr(app, "App", lambda fullscreen: player.app)
+        patch.setattr(Play, "widgets", lambda scene: 1 / 0)
+        patch.setattr("game.ui.apology.data_folder", lambda: tmp_path)
+        patch.setattr(pygame.display, "message_box", lambda title, text, **_: boxes.append(text))
+        assert app.run(None) == 1
+    assert "Your game has been saved" in boxes[0]
+    assert str(tmp_path / "errors.log") in boxes[0]
+    assert "ZeroDivisionError" in (tmp_path / "errors.log").read_text()
+    player = launch()
+    player.click("Continue")
+    assert player.sees("1:15")

@@ -34,9 +34,12 @@ class Turn(NamedTuple):
         return not self.open_cursors
 
     @property
+    def never(self) -> bool:
+        return self.open_cursors.start > self.jumps
+
+    @property
     def at(self) -> int | None:
-        cursor = self.open_cursors.stop
-        return cursor if self.settled and cursor <= self.jumps else None
+        return self.open_cursors.stop if self.settled and not self.never else None
 
 
 def perfect_turn(verdicts: Verdicts) -> Turn:

@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, daily, options, puzzles, replay, shortest, solve
+from game.cli import boards, daily, options, puzzles, replay, review, shortest, solve
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
@@ -14,6 +14,7 @@ _COMMANDS = {
     "boards": boards,
     "solve": solve,
     "replay": replay,
+    "review": review,
     "shortest": shortest,
     "daily": daily,
     "puzzles": puzzles,

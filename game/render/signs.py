@@ -14,6 +14,7 @@ SPAN = 1.24
 """The width of a sign, in hole spacings."""
 CORAL: Colour = (255, 150, 128)
 
+_OLD_GOLD: Colour = (250, 176, 30)
 _FLAME = linear((255, 200, 72))
 
 
@@ -30,13 +31,13 @@ class Sign(Enum):
     STAR = auto()
 
 
-def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
+def shade_sign(sign: Sign, pitch: float, on_pale: bool = False) -> pygame.Surface:
     """A sign for holes that lie `pitch` pixels apart."""
     x, y = grid(2 * max(1, round(pitch * SPAN / 2)), SPAN / 2)
     radius = length(x, y)
     match sign:
         case Sign.RING:
-            return _brass_ring(x, y, pitch)
+            return _brass_ring(x, y, pitch, on_pale)
         case Sign.LANDING:
             return stroke(np.minimum(np.abs(radius - 0.34) - 0.019, radius - 0.075), MINT, pitch)
         case Sign.HOVER:
@@ -50,10 +51,10 @@ def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
             return stroke(np.abs(radius - 0.535) - 0.024, IVORY, pitch)
         case Sign.CHOICE:
             between = (np.arctan2(y, x) * 12 / math.tau + 0.5) % 1 - 0.5
-            return stroke(length(radius - 0.445, between * 0.233) - 0.02, MINT, pitch)
+            return stroke(length(radius - 0.445, between * 0.233) - 0.026, MINT, pitch)
         case Sign.BLAME:
             between = np.abs((np.arctan2(y, x) * 8 / math.tau) % 1 - 0.5)
-            dashes = length(radius - 0.452, np.maximum(between - 0.27, 0) * 0.355) - 0.032
+            dashes = length(radius - 0.452, np.maximum(between - 0.2, 0) * 0.355) - 0.032
             return stroke(dashes, CORAL, pitch)
         case Sign.REFUSAL:
             bars = np.abs(np.abs(x) - np.abs(y)) * 0.707
@@ -64,6 +65,16 @@ def shade_sign(sign: Sign, pitch: float) -> pygame.Surface:
             points = ramp(np.sqrt(np.abs(x)) + np.sqrt(np.abs(y)), 0.84, 0.6)
             halo = np.maximum(points, 0.55 * ramp(radius, 0.55, 0))
             return layered((_FLAME, halo), _core(points * blob(x, y, 0.3)))
+
+
+def shade_bold_ring(pitch: float) -> pygame.Surface:
+    """The gold ring of a thumbnail: so wide that it must lie over its marble's edge."""
+    radius = length(*grid(2 * max(1, round(pitch * SPAN / 2)), SPAN / 2))
+    outside = np.abs(radius - 0.37) - 0.1
+    return layered(
+        (linear(INK), keyline(np.abs(radius - 0.4) - 0.07, pitch)),
+        (linear(_OLD_GOLD), np.clip(0.5 - outside * pitch, 0, 1)),
+    )
 
 
 def shade_arrow(pitch: float) -> pygame.Surface:
@@ -104,21 +115,27 @@ def _core(alpha: Field) -> tuple[Field, Field]:
 
 
 def stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
-    """A flat shape from its distance field, with a dark halo to part it from any background."""
-    halo = 0.62 * ramp(outside, 0.06, -0.015)
+    """A flat shape from its distance field, edged with ink to part it from any background."""
+    halo = np.maximum(0.5 * ramp(outside, 0.07, -0.015), keyline(outside, pitch))
     return layered((linear(INK), halo), (linear(colour), np.clip(0.5 - outside * pitch, 0, 1)))
 
 
-def _brass_ring(x: Field, y: Field, pitch: float) -> pygame.Surface:
+def keyline(outside: Field, pitch: float) -> Field:
+    """The opacity of a crisp edge round a shape, without which it is lost on maple or on white."""
+    cover: Field = np.clip(0.5 + max(0.017 * pitch, 0.8) - outside * pitch, 0, 1)
+    return 0.86 * cover
+
+
+def _brass_ring(x: Field, y: Field, pitch: float, on_pale: bool) -> pygame.Surface:
     radius = np.maximum(length(x, y), 1e-3)
     half_width = max(0.032, 0.8 / pitch)
     across = (radius - 0.458) / half_width
     outside = (np.abs(across) - 1) * half_width
     towards = (-0.63 * x - 0.776 * y) / radius
     tilt = np.clip(across, -1, 1) * towards
-    metal = linear(GOLD) * (0.72 + 0.36 * tilt + 0.3 * towards * towards)
+    metal = linear(_OLD_GOLD if on_pale else GOLD) * (0.72 + 0.36 * tilt + 0.3 * towards * towards)
     glint = linear(IVORY) * (0.5 * blob(tilt - 0.45, np.abs(towards) - 1, 0.3))
     return layered(
-        (linear(INK), 0.7 * ramp(outside, 0.028, -0.006)),
+        (linear(INK), keyline(outside, pitch) if on_pale else 0.7 * ramp(outside, 0.028, -0.006)),
         (np.minimum(metal + glint, 1), np.clip(0.5 - outside * pitch, 0, 1)),
     )

@@ -11,7 +11,7 @@ from solver.problem import Verdict
 _WORST_FIRST = (Verdict.UNKNOWN, Verdict.LOST, Verdict.SOLVED, Verdict.PERFECT)
 _CAPTION_HEIGHT = 0.27
 # How far along its jump a caption may stand, the nearest to the head first.
-_CAPTION_PLACES = (1.24, 1.14, 0.78, 0.68, 0.5, 0.3, 1.0)
+_CAPTION_PLACES = (1.24, 1.14, 1.04, 0.92, 0.78, 0.68, 0.5, 0.3)
 
 
 def graded_stamps(

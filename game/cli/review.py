@@ -1,0 +1,146 @@
+"""Find the jump that lost a game, say why, and give a better one."""
+
+import argparse
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from game.cli import options
+from game.cli.output import goal_in_words, print_json, print_problem, progress_bar
+from solver.board import Board, Jump, holes_in, positions_along
+from solver.knowledge import Knowledge
+from solver.messages import WhyLost
+from solver.notation import format_jump, format_position, format_target
+from solver.problem import Problem, Verdict
+from solver.reasons import Reason, exhausted
+from solver.review import Turn, losing_turn, next_to_ask, perfect_turn
+from solver.search.budget import Budget
+
+
+@dataclass(frozen=True)
+class Finding:
+    """What became of one aim. The rest is known only if it was lost."""
+
+    turn: Turn
+    after: Problem | None = None
+    reason: Reason | None = None
+    better: Jump | None = None
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    options.add_problem(parser)
+    options.add_jumps(parser, required=True)
+    options.add_seconds(parser)
+
+
+def run(arguments: argparse.Namespace) -> None:
+    game = options.game_from(arguments)
+    # The searches are imported late: the game starts from this package and must not load numba.
+    from solver.search.verdict import warm_up
+
+    warm_up()
+    began = time.perf_counter()
+    with progress_bar(arguments.seconds) as tick:
+        perfect, losing = review(game.problem, game.jumps, Budget(arguments.seconds, tick))
+    if arguments.json:
+        ms = round((time.perf_counter() - began) * 1000, 3)
+        print_json(_review_object(game.problem, perfect, losing) | {"ms": ms})
+    else:
+        _print_review(game.problem, game.jumps, perfect, losing)
+
+
+def review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Finding | None, Finding]:
+    """What became of the perfect finish, if there is a target, and of any win at all."""
+    from solver.search.reasons import short_proof
+    from solver.search.verdict import decide
+
+    problems = [start.at(position) for position in positions_along(start.position, jumps)]
+    knowledge = Knowledge()
+
+    def known_verdicts() -> list[Verdict | None]:
+        return [found.verdict if found else None for found in map(knowledge.solution, problems)]
+
+    while cursors := next_to_ask(verdicts := known_verdicts()):
+        question = knowledge.still_to_ask(problems[cursors[0]])
+        assert isinstance(question, Problem)
+        knowledge.learn_solution(question, decide(question, budget))
+
+    def finding(turn: Turn, target_only: bool) -> Finding:
+        if turn.at is None:
+            return Finding(turn)
+        after = problems[turn.at]
+        goal = WhyLost(after, target_only).goal
+        before = knowledge.solution(problems[turn.at - 1]) if turn.at else None
+        better = before.jumps[0] if before else None
+        return Finding(turn, after, short_proof(goal) or exhausted(goal), better)
+
+    perfect = None if start.target is None else finding(perfect_turn(verdicts), target_only=True)
+    return perfect, finding(losing_turn(verdicts), target_only=False)
+
+
+def _review_object(start: Problem, perfect: Finding | None, losing: Finding) -> dict[str, object]:
+    board = start.board
+    better = (perfect.better if perfect else None) or losing.better
+    return {
+        "position": format_position(board, start.position),
+        "target": format_target(board, start.target),
+        "perfect_lost_at": _number(perfect.turn) if perfect else None,
+        "lost_at": _number(losing.turn),
+        "better": format_jump(board, better) if better else None,
+        "perfect_reason": _reason_object(board, perfect.reason if perfect else None),
+        "reason": _reason_object(board, losing.reason),
+    }
+
+
+def _number(turn: Turn) -> int | str | None:
+    return turn.at if turn.settled else Verdict.UNKNOWN
+
+
+def _reason_object(board: Board, reason: Reason | None) -> dict[str, object] | None:
+    if reason is None:
+        return None
+    return {
+        "kind": reason.kind,
+        "sentence": reason.sentence,
+        "marked": [board.hole_names[hole] for hole in holes_in(reason.blamed)],
+        "labels": {board.hole_names[hole]: text for hole, text in reason.badges},
+    }
+
+
+def _print_review(
+    start: Problem, jumps: Sequence[Jump], perfect: Finding | None, losing: Finding
+) -> None:
+    aims = [(goal_in_words(start), perfect or losing)]
+    if perfect and not perfect.turn.never and not start.has_pattern:
+        aims.append(("with one marble", losing))
+    for index, (aim, finding) in enumerate(aims):
+        if index:
+            print()
+        print(_headline(start.board, jumps, aim, finding))
+        if finding.after and finding.reason:
+            print()
+            # When one jump loses both, the position has just been drawn.
+            if not index or finding.after != aims[0][1].after:
+                print_problem(finding.after)
+            _print_reason(start.board, finding.reason)
+
+
+def _headline(board: Board, jumps: Sequence[Jump], aim: str, finding: Finding) -> str:
+    turn = finding.turn
+    if turn.never:
+        return f"No jump lost the chance to end {aim}."
+    if turn.at is None:
+        return f"Unknown whether the game could still end {aim}: a limit ran out (see --seconds)."
+    if finding.better is None:
+        return f"The game could not end {aim}, even from the start."
+    played, better = (format_jump(board, jump) for jump in (jumps[turn.at - 1], finding.better))
+    return f"Jump {turn.at}, {played}, lost the chance to end {aim}. {better} would have kept it."
+
+
+def _print_reason(board: Board, reason: Reason) -> None:
+    print(reason.sentence)
+    if reason.blamed:
+        print("  Marked:", *(board.hole_names[hole] for hole in holes_in(reason.blamed)))
+    for label in sorted({text for _, text in reason.badges}):
+        holes = (board.hole_names[hole] for hole, text in reason.badges if text == label)
+        print(f"  {label:>2}:", *holes)

@@ -1,0 +1,66 @@
+"""The coach's questions, put to the real process."""
+
+import time
+
+import pytest
+
+from solver.client import SolverClient
+from solver.messages import WaysToWin, WhyLost
+from solver.reasons import Kind
+from tests.search.positions import opening
+
+
+@pytest.fixture(scope="module")
+def client():
+    client = SolverClient()
+    client.start()
+    yield client
+    client.close()
+
+
+def answers(client, *questions):
+    """Pauses after each poll until nothing more is to come."""
+    client.want(questions)
+    deadline = time.monotonic() + 120
+    while client.busy:
+        assert time.monotonic() < deadline
+        time.sleep(0.001)
+        client.poll()
+        yield
+
+
+def settle(client, *questions):
+    list(answers(client, *questions))
+
+
+def test_an_impossible_start_is_explained(client):
+    problem = opening("european", "d4", "d4")
+    assert client.reason(problem) is None
+    settle(client, WhyLost(problem))
+    assert client.reason(problem).kind is Kind.COLOURING
+
+
+def test_only_what_is_lost_is_explained(client):
+    problem = opening("triangle", "1", "2")
+    settle(client, WhyLost(problem), WhyLost(problem, target_only=True))
+    assert client.reason(problem) is None
+    assert client.reason(problem, target_only=True).kind is Kind.COLOURING
+
+
+def test_with_no_short_proof_the_search_is_the_reason(client):
+    problem = opening("triangle", "5", "1")
+    settle(client, WhyLost(problem, target_only=True))
+    assert client.reason(problem, target_only=True).kind is Kind.EXHAUSTED
+
+
+def test_quick_counts_arrive_and_slow_ones_are_dropped(client):
+    quick, slow = opening("triangle", "1", "13"), opening("english", "d4", "d4")
+    settle(client, WaysToWin(slow), WaysToWin(quick))
+    assert (client.ways_to_win(quick), client.ways_to_win(slow)) == (16_128, None)
+
+
+def test_a_count_waits_behind_a_verdict(client):
+    counted, decided = opening("triangle", "2"), opening("european", "c1")
+    for _ in answers(client, WaysToWin(counted), decided):
+        assert client.ways_to_win(counted) is None or client.solution(decided)
+    assert client.ways_to_win(counted) == 14_880

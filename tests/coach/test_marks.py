@@ -1,0 +1,59 @@
+import pygame
+import pytest
+
+from game.render.coaching import shade_grade
+from game.render.studio import Studio
+from game.ui.table.marks import Graded, Marks
+from solver import BOARDS, Verdict
+from tests.table.conftest import Table
+
+
+@pytest.fixture(scope="module", params=["triangle", "english"])
+def table(request):
+    pygame.font.init()
+    studio, board = Studio(), BOARDS[request.param]
+    table = Table(studio, board)
+    table.view.show(board.full_but(board.jumps[0].end), [])
+    yield table
+    studio.close()
+
+
+def test_each_mark_looks_different_and_leaves_no_trace(table):
+    jump, plain = table.view.board.jumps[0], table.pixels()
+    marks = [
+        *(Marks(graded=(Graded(jump, verdict),)) for verdict in Verdict),
+        Marks(graded=(Graded(jump, Verdict.PERFECT, "1.2k"),)),
+        Marks(hint=jump),
+        Marks(nudge=jump.start),
+        Marks(blamed=1 << jump.start),
+        Marks(outline=1 << jump.start),
+        Marks(outline=jump.mask),
+        Marks(outline=table.view.board.full),
+        *(Marks(badges=((jump.start, text),)) for text in ("A", "B", "1", "–1")),
+    ]
+    pictures = {plain}
+    for table.view.marks in marks:
+        pictures.add(table.pixels())
+    assert len(pictures) == len(marks) + 1
+    table.view.marks = Marks()
+    assert table.pixels() == plain
+
+
+def test_still_marks_are_not_redrawn(table):
+    board = table.view.board
+    table.view.marks = Marks(
+        graded=tuple(Graded(jump, Verdict.SOLVED, str(n)) for n, jump in enumerate(board.jumps)),
+        outline=0b111,
+        badges=tuple((hole, "ABC"[hole % 3]) for hole in range(board.size)),
+    )
+    assert table.draw()
+    assert table.draw() == []
+    table.view.marks = Marks()
+
+
+def test_grades_differ_in_shape_whatever_their_colour():
+    shapes = [pygame.mask.from_surface(shade_grade(verdict, 40).emblem) for verdict in Verdict]
+    for n, shape in enumerate(shapes):
+        for other in shapes[:n]:
+            shared = shape.overlap_area(other, (0, 0))
+            assert shared < 0.8 * (shape.count() + other.count() - shared)

@@ -64,9 +64,8 @@ class Tutor(Goal):
         if position.bit_count() <= FEW_PEGS and (slip := self._played_out(position)):
             return slip
         if not lesson.guided:
-            return Slip(
-                "The ring can no longer be reached.", "put the ring out of reach", wants_reason=True
-            )
+            text = "After that jump, no game ends in the ring."
+            return Slip(text, "put the ring out of reach", 1 << jump.end, wants_reason=True)
         step = lesson.step_at(before)
         if jump.mask & step.block:
             return Slip(

@@ -16,7 +16,7 @@ from game.ui.message import message
 from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.widgets import Panel, Text, Widget
-from solver.board import Jump
+from solver.board import Jump, holes_in
 from solver.messages import WhyLost
 from solver.problem import Problem
 
@@ -138,7 +138,10 @@ class LessonScene(Play):
     def _explanation(self, showing: _Showing) -> Advice:
         reason = self.shell.solver.reason(showing.problem, target_only=True)
         if reason and showing.slip.wants_reason:
-            return Advice(reason.sentence, reason=reason)
+            # A reason with nothing to point at leaves the mark on the peg that jumped.
+            return Advice(
+                reason.sentence, reason=reason if reason.blamed or reason.badges else None
+            )
         return Advice(showing.slip.text)
 
     def marks(self) -> Marks:
@@ -152,7 +155,8 @@ class LessonScene(Play):
             return super().marks()
         since = round_.problem.position.bit_count() - step.start.bit_count()
         marked = step.marked_after(round_.played[since:])
-        return replace(super().marks(), outline=step.outline, choices=marked)
+        helpers = tuple((hole, "H") for hole in holes_in(marked if step.block else 0))
+        return replace(super().marks(), outline=step.outline, choices=marked, badges=helpers)
 
     def widgets(self) -> list[Widget]:
         shell, round_ = self.shell, self.round

@@ -1,10 +1,11 @@
+import random
+
 import pygame
 import pytest
 
 from game.model.lessons import lessons
 from game.model.small_search import outlook, positions_between
 from game.model.tutor import Tutor
-from game.scenes.learn import Learn
 from solver import Problem, Verdict, parse_jumps, solve
 from solver.board import image_of, position_of, positions_along
 from solver.client import SolverClient
@@ -17,14 +18,8 @@ def holes(player, names):
     return position_of(map(player.scene.board.hole_names.index, names.split()))
 
 
-def open_list(player):
-    player.app.shell.open(Learn(player.app.shell))
-    player.frames()
-
-
 def begin(player, lesson_id):
-    open_list(player)
-    player.click(LESSONS[lesson_id].title)
+    player.click("Learn", LESSONS[lesson_id].title)
 
 
 def in_one_frame(player, *jumps, hint=False):
@@ -117,7 +112,7 @@ def test_the_whole_course_is_played_by_its_hints_without_the_solver_and_stays_ti
     assert player.sees("12 of 12")
 
     player = launch()
-    open_list(player)
+    player.click("Learn")
     player.until(lambda: player.sees("12 of 12"))
 
 
@@ -190,3 +185,19 @@ def test_the_last_lesson_takes_any_winning_jump_and_catches_up_with_a_fast_playe
     assert player.round.jumps == list(line[:last_good])
     in_one_frame(player, *solve(lesson.problem.at(player.round.position)).jumps)
     assert player.sees("Lesson complete")
+
+
+def test_random_fast_play_never_leaves_a_lesson_lost(player):
+    chance = random.Random(6)
+    player.app.shell.solver.close()
+    player.click("Learn")
+    for lesson in map(LESSONS.get, ("triangle-middle", "three", "blocks")):
+        player.click(lesson.title)
+        board = lesson.problem.board
+        for _ in range(8):
+            jumps = board.legal_jumps(player.round.position)
+            in_one_frame(player, *chance.sample(jumps, min(3, len(jumps))))
+            if chance.random() < 0.2:
+                player.key(pygame.K_z, mod=pygame.KMOD_CTRL)
+            assert solve(lesson.problem.at(player.round.position)).verdict is Verdict.PERFECT
+        player.click("Back")

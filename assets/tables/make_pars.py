@@ -15,7 +15,7 @@ from solver.problem import Problem
 from solver.search.budget import Budget
 from solver.search.shortest import shortest
 
-MOST_POSITIONS = 200_000_000
+MOST_POSITIONS = {"triangle": 1e6, "english": 1e8, "european": 5e6}
 
 
 def pairs_of(board: Board) -> Iterator[tuple[Hole, Hole]]:
@@ -30,7 +30,7 @@ def entries_of(board: Board) -> Iterator[dict[str, object]]:
     names = board.hole_names
     for start, finish in pairs_of(board):
         problem = Problem(board, board.full_but(start), 1 << finish)
-        if best := shortest(problem, Budget(most_positions=MOST_POSITIONS)):
+        if best := shortest(problem, Budget(most_positions=MOST_POSITIONS[board.name])):
             entry = {
                 "start": names[start],
                 "finish": names[finish],
@@ -43,7 +43,7 @@ def entries_of(board: Board) -> Iterator[dict[str, object]]:
 
 
 def main() -> None:
-    table = {name: list(entries_of(board)) for name, board in BOARDS.items()}
+    table = {name: list(entries_of(BOARDS[name])) for name in MOST_POSITIONS}
     TABLE.write_text(json.dumps(table, indent=1) + "\n", encoding="utf-8")
 
 

@@ -178,6 +178,8 @@ class _Text:
         return play(board, position, layouts, self._notation)
 
     def _layouts_around(self, found: grids.Grids) -> list[list[tokens.Line]]:
+        if found.in_bands and len(found.grids) > 2:
+            return []  # The grids tell the whole game, and their captions only repeat it.
         key = found.above, found.below
         if key not in self._layouts:
             # What stands above a grid is its title, unless it is plainly jumps.

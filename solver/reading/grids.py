@@ -40,6 +40,8 @@ class Grids(NamedTuple):
     """The marks that fill the corners where there is no board."""
     above: str
     below: str
+    in_bands: bool
+    """Whether some stand side by side."""
 
 
 def rows_in(text: str) -> list[Row]:
@@ -55,7 +57,9 @@ def rows_in(text: str) -> list[Row]:
 
 def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
     shape = _Shape(board)
-    rows = [part for row in shape.stacked(rows) for part in shape.unfolded(row)]
+    stack = shape.stacked(rows)
+    in_bands = len(stack) > len(rows)
+    rows = [part for row in stack for part in shape.unfolded(row)]
     if len(rows) > MOST_LINES:
         raise UnreadableError(f"The text has over {MOST_LINES:,} rows. Give one game at a time.")
     grids: list[Marks] = []
@@ -83,7 +87,7 @@ def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
     first = min(used, default=0)
     used.update(row.line for row in spare if grids and shape.is_ruler(row.marks))
     rest = ["" if number in used else line for number, line in enumerate(text.splitlines())]
-    return Grids(grids, outside, "\n".join(rest[:first]), "\n".join(rest[first:]))
+    return Grids(grids, outside, "\n".join(rest[:first]), "\n".join(rest[first:]), in_bands)
 
 
 def positions_in(found: Grids, peg: str | None) -> list[Position]:
@@ -101,6 +105,8 @@ def jumps_through(board: Board, positions: list[Position]) -> tuple[Jump, ...]:
     jumps = []
     for number, (before, after) in enumerate(pairwise(positions), 1):
         jump = jump_from(board, before, after)
+        if jump is None and number > 1 and after == positions[0]:
+            raise AmbiguousError("The grids show more than one game. Give one at a time.")
         if jump is None:
             raise IllegalJumpError(
                 number, "as drawn", "no single jump turns the grid before it into the one after"

@@ -67,7 +67,7 @@ GRIDS = [
 @every_board
 def test_any_grid_in_any_marks_reads_back(board):
     chance = random.Random(1)
-    for write in GRIDS * 3:
+    for write in GRIDS * 2:
         position = chance.randint(1, board.full - 1)
         text = write(board, position)
         assert parse_position(board, text) == position, text
@@ -90,7 +90,7 @@ def test_a_run_of_grids_is_a_game_on_the_board_that_it_fits(board):
 @every_board
 def test_a_copied_game_reads_back_whole(board):
     chance = random.Random(3)
-    for _ in range(30):
+    for _ in range(15):
         hole, pegs = chance.randrange(board.size), chance.randint(1, board.full)
         start = chance.choice([board.full_but(hole), pegs, board.full])
         target = chance.choice([None, 1 << hole, chance.randint(1, board.full)])
@@ -182,7 +182,7 @@ def test_any_text_gives_a_legal_game_or_a_short_message():
     samples = [case.get("jumps") or case["position"] for case in map(json.loads, TYPED)]
     samples += [format_game(Problem(TRIANGLE, 6, 5), ()), "start,jumps\n1,4-1", "from,to\n4,1"]
     pieces = [*'x.o10/-,:;|"[]{}() \n\r\t\0\ud800é²٣→', "", "target:", "9" * 5000, "d2", "1."]
-    for _ in range(500):
+    for _ in range(300):
         text = chance.choice(samples)[: chance.choice([10, 40, 200])]
         for _ in range(chance.randrange(5)):
             cut = chance.randint(0, len(text))

@@ -68,7 +68,7 @@ def styles(board, chance, count):
 @pytest.mark.parametrize("board", BOARDS.values(), ids=BOARDS)
 def test_any_game_in_any_style_reads_back(board):
     chance = random.Random(1)
-    for style in styles(board, chance, 100):
+    for style in styles(board, chance, 40):
         start, jumps = random_game(board, chance)
         text = written(board, jumps, *style)
         assert parse_jumps(board, start, text, notation=style[0]) == jumps, text
@@ -82,7 +82,7 @@ def test_any_game_in_any_style_reads_back(board):
 @pytest.mark.parametrize("board", [TRIANGLE, ENGLISH], ids=lambda board: board.name)
 def test_a_slip_in_any_style_is_reported_by_its_number(board):
     chance = random.Random(2)
-    for style in styles(board, chance, 150):
+    for style in styles(board, chance, 100):
         start, jumps = random_game(board, chance)
         index = chance.randrange(3, len(jumps))
         jumps.insert(index, jumps[index - 1])

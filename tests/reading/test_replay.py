@@ -68,3 +68,19 @@ def test_people_get_the_last_board_and_the_result(capsys):
 def test_what_solve_prints_replays(board, options, replay, capsys):
     cli.main(["solve", board, *options])
     assert replay("--jumps", capsys.readouterr().out)["result"] == "perfect"
+
+
+def test_boards_in_bands_with_captions_are_one_game(replay):
+    game = """Game 1, leaving 11: 4-1 6-4 1-6
+    Start  4-1    6-4
+    .      x      x
+    xx     .x     .x
+    xxx    .xx    x..
+    xxxx   xxxx   xxxx
+    xxxxx  xxxxx  xxxxx
+
+    1-6
+    ./../x.x/xxxx/xxxxx
+    """
+    assert replay("--jumps", game)["jumps"] == ["4-1", "6-4", "1-6"]
+    assert replay("--jumps", game * 2)["error"] == "ambiguous"

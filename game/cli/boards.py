@@ -21,9 +21,9 @@ def run(arguments: argparse.Namespace) -> None:
     for board in BOARDS.values():
         print(f"{board.name}\n")
         print_problem(recommended_start(board).problem)
-        fields, solvable = _board_object(board), _solvable_starts(board)
+        fields = _board_object(board)
         cells = [str(fields[key]) for key in ("name", "holes", "start", "target")]
-        rows.append([*cells, "all" if len(solvable) == board.size else " ".join(solvable)])
+        rows.append([*cells, _starts_in_words(board)])
     print_table(rows)
 
 
@@ -35,8 +35,19 @@ def _board_object(board: Board) -> dict[str, object]:
         "start": board.hole_names[start.hole],
         "target": format_target(board, start.problem.target),
         "solvable_starts": _solvable_starts(board),
+        "undecided_starts": _undecided_starts(board),
     }
 
 
 def _solvable_starts(board: Board) -> list[str]:
     return [board.hole_names[start.hole] for start in starts_of(board) if start.finishes]
+
+
+def _undecided_starts(board: Board) -> list[str]:
+    return [board.hole_names[start.hole] for start in starts_of(board) if start.undecided]
+
+
+def _starts_in_words(board: Board) -> str:
+    solvable, undecided = _solvable_starts(board), _undecided_starts(board)
+    words = "all" if len(solvable) == board.size else " ".join(solvable)
+    return f"{words} (not known: {' '.join(undecided)})" if undecided else words

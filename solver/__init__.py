@@ -9,6 +9,8 @@ from solver.catalogue import BOARDS
 from solver.notation import InputError, format_moves, format_position
 from solver.problem import BestLine, Problem, Solution, Verdict
 from solver.reading import parse_jumps, parse_position, parse_target
+from solver.tally import Tally
+from solver.tasks import count
 
 __all__ = [
     "BOARDS",
@@ -18,7 +20,9 @@ __all__ = [
     "Jump",
     "Problem",
     "Solution",
+    "Tally",
     "Verdict",
+    "count",
     "count_moves",
     "fewest_pegs",
     "format_moves",

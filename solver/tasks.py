@@ -13,6 +13,9 @@ from solver.tally import Progress, Tally
 
 Format: TypeAlias = Literal["csv", "text", "sheet"]
 
+SPREADSHEET_ROWS = 1_048_576
+"""The most that Excel and LibreOffice open, the heading included."""
+
 
 @dataclass(frozen=True)
 class CountGames:
@@ -22,6 +25,11 @@ class CountGames:
         from solver.search.count_games import count_games
 
         return count_games(self.problem, progress)
+
+
+def count(problem: Problem) -> Tally:
+    """Count every game, here and now. Raises InputError if there are too many positions."""
+    return CountGames(problem).run(lambda _: None)
 
 
 @dataclass(frozen=True)
@@ -60,6 +68,14 @@ class Export:
     limit: int | None = None
 
     def run(self, progress: Progress) -> int:
-        from solver.export.writing import export
+        from solver.export.games import Walk
+        from solver.export.writing import write_listing, write_sheet
 
-        return export(self, progress)
+        problem = self.problem
+        if problem.target is not None and problem.target.bit_count() != self.pegs_left:
+            problem = Problem(problem.board, problem.position)
+        walk = Walk(problem, self.pegs_left)
+        if self.format == "sheet":
+            write_sheet(walk, self.path)
+            return 1
+        return write_listing(walk, self.path, self.format == "csv", self.limit, progress)

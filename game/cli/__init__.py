@@ -6,7 +6,7 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, daily, options, puzzles, replay, review, shortest, solve
+from game.cli import boards, count, daily, export, options, puzzles, replay, review, shortest, solve
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
@@ -15,6 +15,8 @@ _COMMANDS = {
     "solve": solve,
     "replay": replay,
     "review": review,
+    "count": count,
+    "export": export,
     "shortest": shortest,
     "daily": daily,
     "puzzles": puzzles,

@@ -1,0 +1,71 @@
+"""An export from start to finish: sizing it, refusing it if it is too large, and writing it."""
+
+from itertools import islice
+from pathlib import Path
+
+from solver.board import Jump
+from solver.drafts import drafting
+from solver.export.games import Walk
+from solver.export.listing import CSV_HEADING, csv_rows, text_entries, text_heading
+from solver.export.sheet import sheet
+from solver.notation import TooLargeError, UnreadableError
+from solver.search.budget import Budget, OutOfBudgetError
+from solver.search.count_games import count_games
+from solver.search.count_wins import count_solutions
+from solver.search.shortest import shortest
+from solver.tally import Progress
+
+MOST_GAMES = 2_000_000
+"""The most that an export with no limit of its own may hold."""
+_BATCH = 2000
+_SIZING_SHARE = 0.2
+_SHORTENING_POSITIONS = 5_000_000
+
+
+def write_listing(
+    walk: Walk, path: Path, as_csv: bool, limit: int | None, progress: Progress
+) -> int:
+    with drafting(path) as file:
+        if limit is None:
+            limit = _checked_size(walk, lambda share: progress(_SIZING_SHARE * share))
+        file.write(CSV_HEADING if as_csv else text_heading(walk.problem))
+        entries = (csv_rows if as_csv else text_entries)(walk.problem, walk.games())
+        written = 0
+        while batch := list(islice(entries, min(_BATCH, limit - written))):
+            file.write("".join(batch))
+            written += len(batch)
+            progress(_SIZING_SHARE + (1 - _SIZING_SHARE) * written / limit)
+    return written
+
+
+def write_sheet(walk: Walk, path: Path) -> None:
+    with drafting(path) as file:
+        if (jumps := _game_to_show(walk)) is None:
+            raise UnreadableError("No game from here ends that way, so there is no sheet to make.")
+        file.write(sheet(walk.problem, jumps))
+
+
+def _game_to_show(walk: Walk) -> tuple[Jump, ...] | None:
+    if walk.pegs_left is not None and not walk.seeks_solutions:
+        return next((tuple(line) for line, _ in walk.games()), None)
+    # Few moves are easier to follow and to remember, but not worth a long wait.
+    try:
+        best = shortest(walk.problem, Budget(most_positions=_SHORTENING_POSITIONS))
+    except OutOfBudgetError:
+        best = None
+    return best.jumps if best else next((tuple(line) for line, _ in walk.games()), None)
+
+
+def _checked_size(walk: Walk, progress: Progress) -> int:
+    advice = f"An export holds at most {MOST_GAMES:,} unless it is given a limit (--limit)."
+    try:
+        if walk.seeks_solutions:
+            games = count_solutions(walk.problem, progress)
+        else:
+            tally = count_games(walk.problem, progress)
+            games = tally.by_pegs_left.get(walk.pegs_left, 0) if walk.pegs_left else tally.games
+    except TooLargeError:
+        raise TooLargeError(f"There are too many games even to count. {advice}") from None
+    if games > MOST_GAMES:
+        raise TooLargeError(f"There are {games:,} such games. {advice}")
+    return games

@@ -1,0 +1,61 @@
+"""Counting the solutions that differ in more than the order of their jumps, or a symmetry."""
+
+from functools import cache
+
+from solver.board import Jump, Position, image_of
+from solver.notation import TooLargeError
+from solver.problem import Problem
+from solver.search.count_wins import symmetries_of, winning_levels
+from solver.tally import Progress
+
+MOST_WINNING_POSITIONS = 100_000
+MOST_BAGS = 1_000_000
+
+
+def count_distinct(problem: Problem, progress: Progress) -> int:
+    """A bag is a solution's jumps in no order: an integer, with a byte to count each jump in."""
+    board, symmetries = problem.board, symmetries_of(problem)
+    _, levels = winning_levels(problem, lambda share: progress(share / 2))
+    if sum(map(len, levels)) > MOST_WINNING_POSITIONS:
+        raise _too_large(f"{MOST_WINNING_POSITIONS:,} winning positions")
+
+    bags: dict[Position, set[int]] = {problem.position: {0}} if levels else {}
+    for done, level in enumerate(levels[1:], 1):
+        winning = {image_of(int(least), symmetry) for least in level for symmetry in symmetries}
+        bags = _one_jump_on(problem, bags, winning)
+        progress((1 + done / len(levels)) / 2)
+
+    # Burnside's lemma: there are as many kinds as a symmetry leaves bags unchanged, on average.
+    @cache
+    def jump_order(turn: int) -> list[int]:
+        images = (Jump(*(symmetries[turn][hole] for hole in jump)) for jump in board.jumps)
+        return list(map(board.jumps.index, images))
+
+    counts = (bag.to_bytes(len(board.jumps), "little") for some in bags.values() for bag in some)
+    unchanged = sum(
+        all(bag[image] == count for image, count in zip(jump_order(turn), bag, strict=True))
+        for bag in counts
+        for turn in range(len(symmetries))
+    )
+    return unchanged // len(symmetries)
+
+
+def _one_jump_on(
+    problem: Problem, bags: dict[Position, set[int]], winning: set[Position]
+) -> dict[Position, set[int]]:
+    after: dict[Position, set[int]] = {position: set() for position in winning}
+    jumps = [(jump, jump.mask, 1 << 8 * index) for index, jump in enumerate(problem.board.jumps)]
+    held = 0
+    for position, some in bags.items():
+        for jump, mask, one in jumps:
+            if (grown := after.get(position ^ mask)) is not None and jump.is_legal(position):
+                held -= len(grown)
+                grown.update([bag + one for bag in some])
+                held += len(grown)
+        if held > MOST_BAGS:
+            raise _too_large(f"{MOST_BAGS:,} different sets of jumps")
+    return after
+
+
+def _too_large(limit: str) -> TooLargeError:
+    return TooLargeError(f"There are too many solutions to tell apart: the limit is {limit}.")

@@ -1,0 +1,93 @@
+"""Jobs, in real processes."""
+
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import psutil
+import pytest
+
+from solver import BOARDS, Problem
+from solver.jobs import CountGames, Export, Job
+
+TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
+ROOT = Path(__file__).parents[2]
+OWNER = """
+import sys, pathlib
+from solver import BOARDS, Problem
+from solver.jobs import Export, Job
+board = BOARDS["english"]
+job = Job(Export(Problem(board, board.full_but(16)), "csv", pathlib.Path(sys.argv[1]), None, 10**9))
+sys.stdin.read()
+"""
+
+
+def wait_for(condition):
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.01)
+
+
+def finished(job):
+    wait_for(lambda: job.poll() and job.done)
+    return job
+
+
+def is_gone(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
+
+
+@pytest.fixture
+def folder(tmp_path):
+    (tmp_path / "exports").mkdir()
+    return tmp_path / "exports"
+
+
+@pytest.fixture
+def endless_export(folder):
+    job = Job(Export(Problem(ENGLISH, ENGLISH.full_but(16)), "csv", folder / "all", None, 10**9))
+    wait_for(lambda: any(folder.iterdir()))
+    yield job
+    job.cancel()
+
+
+def test_a_job_gives_its_result():
+    job = finished(Job(CountGames(Problem(TRIANGLE, TRIANGLE.full_but(4)))))
+    assert (job.result.games, job.progress, job.error) == (137_846, 1, None)
+    assert len(job.result.example_by_pegs_left[10]) == 4
+    assert not job.poll()
+
+
+def test_a_refusal_arrives_as_a_sentence(folder):
+    job = finished(Job(Export(Problem(TRIANGLE, 3), "csv", folder / "missing" / "games")))
+    assert (job.result, job.error.startswith("Cannot write")) == (None, True)
+
+
+def test_cancelling_leaves_no_process_and_no_file(endless_export, folder):
+    process = psutil.Process(endless_export.pid)
+    endless_export.cancel()
+    assert (endless_export.done, endless_export.error) == (True, None)
+    wait_for(lambda: is_gone(process) and not any(folder.iterdir()))
+
+
+def test_a_process_that_dies_is_reported(endless_export, folder):
+    psutil.Process(endless_export.pid).kill()
+    assert "stopped" in finished(endless_export).error
+    assert not any(folder.iterdir())
+
+
+@pytest.mark.parametrize("killed", [False, True])
+def test_a_job_ends_with_the_game(folder, killed):
+    command = [sys.executable, "-c", OWNER, folder / "all"]
+    with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE) as owner:
+        wait_for(lambda: any(folder.iterdir()))
+        children = psutil.Process(owner.pid).children()
+        if killed:
+            owner.kill()
+    wait_for(lambda: all(map(is_gone, children)))
+    assert not any(folder.iterdir())

@@ -8,8 +8,17 @@ import time
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
+import psutil
+
 PROGRAMS = ("Xvfb", "openbox", "xdotool")
 MAIN = Path(__file__).parent.parent / "main.py"
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
 
 
 def wait_for(find, patience=60):

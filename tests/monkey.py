@@ -5,14 +5,12 @@ import random
 import pygame
 
 from game.scenes.lesson import LessonScene
-from game.scenes.play import Play
+from game.scenes.round_scene import RoundScene
 from game.scenes.watch import Watch
 from tests.play.lines import PERFECT
 
-KEYS = [
-    getattr(pygame, f"K_{name}")
-    for name in ["UP", "DOWN", "LEFT", "RIGHT", "TAB", "RETURN", "SPACE", "h", "z", "y", "c", "F11", "ESCAPE"]
-]
+KEY_NAMES = ["UP", "DOWN", "LEFT", "RIGHT", "TAB", "RETURN", "SPACE", "F11", "ESCAPE", *"hzyc"]
+KEYS = [getattr(pygame, f"K_{name}") for name in KEY_NAMES]
 MODIFIERS = [0, 0, 0, pygame.KMOD_LCTRL, pygame.KMOD_LSHIFT, pygame.KMOD_LALT]
 SIZES = [(800, 600), (801, 1203), (1000, 1000), (1366, 768)]
 TEXTS = [
@@ -80,7 +78,7 @@ class Monkey:
 
     def jump(self):
         player = self.player
-        if not isinstance(player.scene, Play):
+        if not isinstance(player.scene, RoundScene):
             return
         legal = player.scene.board.legal_jumps(player.round.position)
         if legal:
@@ -126,7 +124,7 @@ class Monkey:
         player.send(pygame.WINDOWFOCUSLOST)
         player.send(pygame.WINDOWFOCUSGAINED)
         scene = player.scene
-        if not isinstance(scene, Play | Watch):
+        if not isinstance(scene, RoundScene | Watch):
             return
         # A lesson may be showing a wrong jump, which it takes back by itself.
         player.frames(30 if isinstance(scene, LessonScene) else 1, 0.5)
@@ -138,7 +136,7 @@ class Monkey:
             return
         on_board, in_groove = scene.table.settled_pegs()
         round_, holes = scene.round, scene.board.size
-        backwards = isinstance(scene, Play) and scene.goal.backwards
+        backwards = isinstance(scene, RoundScene) and scene.goal.backwards
         assert on_board == (scene.board.full ^ round_.position if backwards else round_.position)
         opening = round_.problem.position.bit_count()
         in_all = {holes - 1, holes} if backwards else {holes if opening == holes - 1 else opening}

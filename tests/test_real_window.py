@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.model.store import Store
-from tests.desktop import PROGRAMS, desktop, wait_for
+from tests.desktop import PROGRAMS, desktop, is_alive, wait_for
 from tests.play.lines import PERFECT
 from tests.player import Player
 
@@ -68,4 +68,4 @@ def test_a_game_in_a_real_window(tmp_path, monkeypatch, home):
         screen.xdotool("key", "alt+F4")
         assert game.wait(60) == 0
         assert not read(data, lambda store: store.settings.fullscreen)
-        wait_for(lambda: not any(c.is_running() and c.status() != "zombie" for c in children))
+        wait_for(lambda: not any(map(is_alive, children)))

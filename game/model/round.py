@@ -26,7 +26,7 @@ class Round:
     seconds: float = 0.0
     hints: int = 0
     went_back: bool = False
-    """Whether the player took the offered way back to a position that could be won."""
+    """Whether the player took an offered way back to a win, or saw one in a review."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     """Names this game, so that finishing it twice is still one game."""
 

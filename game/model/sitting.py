@@ -52,9 +52,13 @@ class Sitting:
         self.round.seek(cursor)
         self._changed()
 
-    def go_back(self, cursor: int) -> None:
-        """Take the offered way back, which counts as help."""
+    def note_help(self) -> None:
+        """The player has been shown a way to win, other than by a hint."""
         self.round.went_back = True
+        self.save()
+
+    def go_back(self, cursor: int) -> None:
+        self.note_help()
         self.seek(cursor)
 
     def pass_time(self, seconds: float) -> None:

@@ -7,7 +7,7 @@ from game.model.lessons import Lesson, lessons
 from game.model.sitting import Sitting
 from game.model.tutor import Slip, Tutor
 from game.scenes.board_scene import BoardScene
-from game.scenes.play import Play
+from game.scenes.round_scene import RoundScene
 from game.scenes.scene import Shell
 from game.ui import theme
 from game.ui.controls import Button, Look
@@ -54,7 +54,7 @@ class _Showing:
         return self.seconds > playing + reading
 
 
-class LessonScene(Play):
+class LessonScene(RoundScene):
     def __init__(self, shell: Shell, lesson: Lesson) -> None:
         self.lesson = lesson
         self._tutor = Tutor(lesson=lesson)
@@ -208,7 +208,7 @@ class LessonScene(Play):
             return message(box, self._explanation(self._showing).text, Tone.PLAIN)
         if self.round.is_over:
             return message(box, "Lesson complete", Tone.REWARD)
-        if advice := self._advice:
+        if advice := self.advice:
             offers = [("Show the jump", self.ask_for_hint)] * advice.gentle
             return message(box, advice.text, advice.tone, *offers)
         return message(box, self._afterword, Tone.PLAIN) if self._afterword else []

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
 from game.model.advice import Advice, explanation
 from game.model.coach import Analysis, Grade, grade_jumps
@@ -29,17 +30,23 @@ _BARS = {
 }
 
 
+class OpenGame(NamedTuple):
+    """The game under review, if it is still being played on the screen beneath."""
+
+    go_back: Callable[[int], None]
+    note_help: Callable[[], None]
+
+
 class Review(Watch):
     def __init__(
         self,
         shell: Shell,
         problem: Problem,
         jumps: Sequence[Jump],
-        resume: Callable[[int], None] | None = None,
+        origin: OpenGame | None = None,
     ) -> None:
-        """`resume` takes the game that is being reviewed back to a cursor, if it is still open."""
         super().__init__(shell, problem, jumps, "Review", "")
-        self._resume = resume
+        self._origin = origin
         self._analysis = Analysis(shell.solver, self.round)
         self._has_moved = self._shows_safe_jumps = False
         self._advice = Advice("")
@@ -51,13 +58,18 @@ class Review(Watch):
 
     def _show_safe_jumps(self) -> None:
         self._shows_safe_jumps = True
+        self._note_help()
+
+    def _note_help(self) -> None:
+        if self._origin:
+            self._origin.note_help()
 
     def _try_again(self) -> None:
-        if self._resume is None:
+        if self._origin is None:
             self.play_from_here()
         else:
             self.shell.back()
-            self._resume(self.round.cursor)
+            self._origin.go_back(self.round.cursor)
 
     def _last_win(self) -> int | None:
         """The cursor here, or else the nearest before it, from which the game could be won."""
@@ -70,6 +82,7 @@ class Review(Watch):
         cursor = self._last_win() or 0
         problem = self._analysis.problems[cursor]
         if solution := self.shell.solver.solution(problem):
+            self._note_help()
             since = f"From the position after jump {cursor}" if cursor else "From the start"
             self.shell.open(Watch(self.shell, problem, solution.jumps, "A way to win", since, True))
 
@@ -94,7 +107,7 @@ class Review(Watch):
             text = f"Jump {cursor + 1}, {format_jump(self.board, played)}, lost the {what}."
             if self._shows_safe_jumps:
                 text += (
-                    f" Safe: {', '.join(format_jump(self.board, grade.jump) for grade in safe)}."
+                    f"\nSafe: {', '.join(format_jump(self.board, grade.jump) for grade in safe)}."
                 )
             return (
                 Advice(text),

@@ -57,10 +57,9 @@ class Watch(BoardScene):
         self._copied = True
 
     def play_from_here(self) -> None:
-        problem, played = self.round.problem, self.round.played
-        self.shell.play(
-            Sitting(self.shell.store, custom(problem), Round(problem, played, len(played)))
-        )
+        problem, played, store = self.round.problem, self.round.played, self.shell.store
+        game, round_ = custom(problem), Round(problem, played, len(played))
+        self.shell.play(Sitting(store, game, round_, store.load(game.slot)))
 
     def update(self, seconds: float, attended: bool) -> bool:
         if self._playing:

@@ -11,7 +11,7 @@ from game.render.glass import KINDS, SHADOW_OFFSET, Marble, assemble, looks_on, 
 from game.render.materials import DEFAULT_STYLE, Style
 from game.render.pixels import Checkpoint, carry_on
 from game.render.shape import PEG_RADIUS, Shape, shape_of
-from game.render.signs import Sign, aim, shade_arrow, shade_sign, shade_sunburst
+from game.render.signs import Sign, aim, shade_arrow, shade_bold_ring, shade_sign, shade_sunburst
 from game.render.stone import shade_stones
 from game.render.wood import shade_wood
 from solver.board import Board, Jump, Position, holes_in
@@ -62,7 +62,7 @@ def shade_table(board: Board, side: int, style: Style, checkpoint: Checkpoint) -
         style,
         shade_wood(shape_of(board), style.timber, side, checkpoint),
         shade_marbles(style, diameter, _ROLLING_POSES, checkpoint),
-        {sign: shade_sign(sign, pitch) for sign in Sign},
+        {sign: shade_sign(sign, pitch, style.timber.pale) for sign in Sign},
         shade_arrow(pitch),
         shade_sunburst(pitch),
         {verdict: shade_grade(verdict, pitch) for verdict in Verdict},
@@ -85,7 +85,7 @@ def shade_picture(
     pitch = side / (2 * shape.reach)
     picture = shade_wood(shape, style.timber, side, carry_on, grooved=not thumbnail)
     marbles = shade_marbles(style, max(2, round(2 * PEG_RADIUS * pitch)), _STILL_POSES, carry_on)
-    ring = shade_sign(Sign.RING, pitch)
+    ring = shade_bold_ring(pitch) if thumbnail else shade_sign(Sign.RING, pitch, style.timber.pale)
 
     def stamp(image: pygame.Surface, place: complex) -> None:
         corner = place * pitch + complex(side - image.width, side - image.height) / 2
@@ -93,14 +93,14 @@ def shade_picture(
 
     for hole in holes_in(position):
         stamp(marbles[looks[hole].glass].shadow, shape.holes[hole] + SHADOW_OFFSET * PEG_RADIUS)
-    for hole in holes_in(rings):
-        stamp(ring, shape.holes[hole])
     for hole in holes_in(position):
         look = looks[hole]
         marble = marbles[look.glass]
         pose = round(look.roll / math.pi * _STILL_POSES) % _STILL_POSES
         swirl = marble.swirls[pose] if marble.swirls else None
         stamp(assemble(marble.body, swirl, marble.gloss, look.heading), shape.holes[hole])
+    for hole in holes_in(rings):
+        stamp(ring, shape.holes[hole])
     for jump in arrows:
         direction = shape.holes[jump.end] - shape.holes[jump.start]
         stamp(aim(shade_arrow(pitch), direction), shape.holes[jump.over])

@@ -10,7 +10,7 @@ import pygame
 
 from game.render.materials import GOLD, INK, IVORY, MINT
 from game.render.pixels import Colour, Field, axis, grid, layered, length, linear, ramp
-from game.render.signs import CORAL, stroke
+from game.render.signs import CORAL, keyline, stroke
 from solver.places import ASSETS
 from solver.problem import Verdict
 
@@ -62,7 +62,7 @@ def _arrow(verdict: Verdict, pitch: float) -> pygame.Surface:
     head = head + 0.012
     outside = np.minimum(dots, head)
     return layered(
-        (linear(INK), 0.7 * ramp(outside, 0.05, -0.01)),
+        (linear(INK), np.maximum(0.6 * ramp(outside, 0.05, -0.01), keyline(outside, pitch))),
         (linear(tint), _cover(outside, pitch)),
         (linear(INK), _cover(head + max(0.022, 1 / pitch), pitch)),
     )
@@ -133,7 +133,7 @@ def shade_outline(holes: Sequence[complex], pitch: float) -> tuple[pygame.Surfac
     line = np.abs(outside) - max(0.02, 0.9 / pitch)
     palette = layered(
         (linear(IVORY), _cover(outside, pitch) * (0.17 + 0.2 * ramp(outside, -_OUTLINE_BAND, 0))),
-        (linear(INK), 0.55 * ramp(line, 0.06, -0.015)),
+        (linear(INK), np.maximum(0.5 * ramp(line, 0.06, -0.015), keyline(line, pitch))),
         (linear(IVORY), _cover(line, pitch)),
     )
     image = pygame.Surface(fine.size, pygame.SRCALPHA, 32)

@@ -67,7 +67,7 @@ MARBLE_SETS = {
         "Plain",
         "plain",
         (Pigment((240, 244, 250), (240, 244, 250)),),
-        on_pale_wood=(Pigment((22, 44, 112), (22, 44, 112)),),
+        on_pale_wood=(Pigment((24, 50, 132), (24, 50, 132)),),
     ),
 }
 

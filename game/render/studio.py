@@ -87,6 +87,10 @@ class _Shelf(Generic[Art]):
         self.orders[subject] = _Order(key, style, size[0] * size[1], result, withdrawn)
         return art
 
+    def withdraw_all(self) -> None:
+        while self.orders:
+            self.orders.popitem()[1].withdraw()
+
     def collect(self) -> bool:
         """Shelve what has been finished, making room by dropping what has lain unused longest."""
         done = [subject for subject, order in self.orders.items() if order.result.done()]
@@ -104,7 +108,7 @@ class _Shelf(Generic[Art]):
 
 class Studio:
     def __init__(self) -> None:
-        self.style = DEFAULT_STYLE
+        self._style = DEFAULT_STYLE
         # Play boards take longest; with a thread of their own they never hold up a menu.
         self._quick = ThreadPoolExecutor(1, "shading")
         self._slow = ThreadPoolExecutor(1, "shading-table")
@@ -123,10 +127,20 @@ class Studio:
 
     def close(self) -> None:
         for shelf in self._shelves:
-            while shelf.orders:
-                shelf.orders.popitem()[1].withdraw()
+            shelf.withdraw_all()
         self._quick.shutdown()
         self._slow.shutdown()
+
+    @property
+    def style(self) -> Style:
+        return self._style
+
+    @style.setter
+    def style(self, style: Style) -> None:
+        if style != self._style:
+            self._style = style
+            self._tables.withdraw_all()
+            self._drafts.withdraw_all()
 
     @property
     def busy(self) -> bool:

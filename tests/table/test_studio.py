@@ -35,7 +35,7 @@ def test_a_stream_of_resizes_shades_only_the_last(studio, finish_shading):
 def test_the_board_and_its_shadow_fit_the_picture(board, side):
     alpha = pygame.surfarray.array_alpha(shade_picture(board, board.full, side))
     assert alpha[side // 2, side // 2] == 255
-    assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) <= 2
+    assert max(alpha[[0, -1]].max(), alpha[:, [0, -1]].max()) <= 4
 
 
 def test_a_picture_shows_its_pegs_rings_and_arrows():

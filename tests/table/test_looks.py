@@ -1,0 +1,98 @@
+from itertools import product
+
+import numpy as np
+import pygame
+import pytest
+
+from game.render.art import pitch_of, shade_picture
+from game.render.materials import MARBLE_SETS, WOODS, Style
+from game.render.shape import shape_of
+from solver.catalogue import BOARDS
+
+TRIANGLE = BOARDS["triangle"]
+OTHER = Style("maple", "pebble")
+
+
+def pixels(picture):
+    return pygame.image.tobytes(picture, "RGBA")
+
+
+def luminance(picture, place):
+    """As WCAG defines it, near this place on the triangle."""
+    centre = place * pitch_of(TRIANGLE, picture.width) + complex(*picture.size) / 2
+    levels = np.array(
+        pygame.transform.average_color(picture, (centre.real - 4, centre.imag - 4, 8, 8))
+    )
+    return ((levels[:3] / 255 + 0.055) / 1.055) ** 2.4 @ (0.2126, 0.7152, 0.0722)
+
+
+@pytest.fixture(autouse=True)
+def default_style_afterwards(studio):
+    yield
+    studio.style = Style()
+
+
+def test_every_style_looks_different():
+    styles = [Style(*ids) for ids in product(WOODS, MARBLE_SETS)]
+    assert len({pixels(shade_picture(TRIANGLE, 63, 90, style=each)) for each in styles}) == 9
+
+
+def test_unknown_ids_mean_the_default():
+    unknown = shade_picture(TRIANGLE, 63, 90, style=Style("teak", "steel"))
+    assert pixels(unknown) == pixels(shade_picture(TRIANGLE, 63, 90))
+
+
+@pytest.mark.parametrize("wood", WOODS)
+def test_plain_marbles_stand_out_on_every_wood(wood):
+    holes = shape_of(TRIANGLE).holes
+    picture = shade_picture(TRIANGLE, 1 << 4, 240, style=Style(wood, "plain"))
+    places = holes[4], (holes[7] + holes[8] + holes[12]) / 3
+    dark, light = sorted(luminance(picture, place) for place in places)
+    assert (light + 0.05) / (dark + 0.05) > 3
+
+
+def test_a_thumbnail_shows_larger_marbles_of_one_colour():
+    def marble_pixels(**options):
+        bare, laid = (
+            pygame.surfarray.array3d(shade_picture(TRIANGLE, position, 100, **options))
+            for position in (0, TRIANGLE.full)
+        )
+        return laid[laid.sum(axis=2) > bare.sum(axis=2) + 150].astype(int)
+
+    large = marble_pixels(thumbnail=True)
+    assert len(large) > 1.6 * len(marble_pixels(style=Style(marbles="plain")))
+    assert np.ptp(large, axis=1).mean() < 25
+
+
+def test_a_picture_stays_up_until_its_new_style_is_ready(studio, finish_shading):
+    def picture(**options):
+        return studio.picture(TRIANGLE, 7, 90, **options)
+
+    picture(), picture(style=Style())
+    finish_shading()
+    old, preview = picture(), picture(style=Style())
+    studio.style = OTHER
+    assert picture() is old
+    finish_shading()
+    assert pixels(picture()) == pixels(shade_picture(TRIANGLE, 7, 90, style=OTHER))
+    assert picture(style=Style()) is preview
+
+
+def test_a_table_changes_style_in_one_step_and_a_change_taken_back_never_shows(
+    studio, table_for, finish_shading
+):
+    table = table_for(TRIANGLE)
+    table.view.show(TRIANGLE.full, [])
+    old = table.pixels()
+    studio.style = OTHER
+    assert table.pixels() == old
+    studio.style = Style()
+    finish_shading()
+    assert table.pixels() == old
+
+    studio.style = Style("walnut", "plain")
+    assert table.pixels() == old
+    finish_shading()
+    new, fresh = table.pixels(), table_for(TRIANGLE)
+    fresh.view.show(TRIANGLE.full, [])
+    assert old != new == fresh.pixels()

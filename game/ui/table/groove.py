@@ -58,6 +58,17 @@ class Groove:
         bisect.insort(self._beads, bead, key=lambda bead: bead.along)
         self.moving = True
 
+    def add(self, peg: Peg) -> None:
+        """Lay a peg at each end of the pile by turns, ready for `settle`."""
+        self._beads.insert(0 if len(self) % 2 else len(self), _Bead(peg, 0.0))
+
+    def along(self, peg: Peg) -> float:
+        return next(bead.along for bead in self._beads if bead.peg is peg)
+
+    def outermost(self, side: int) -> Peg | None:
+        """The last peg to the left, for -1, or to the right, for 1."""
+        return self._beads[0 if side < 0 else -1].peg if self._beads else None
+
     def take(self, peg: Peg) -> None:
         self._beads = [bead for bead in self._beads if bead.peg is not peg]
         self.moving = bool(self._beads)
@@ -94,6 +105,8 @@ class Groove:
     def _accelerate(self, seconds: float) -> float:
         """Move every bead as if alone, and say how far the worst is from rest."""
         places = iter(self._row(sum(not bead.running for bead in self._beads)))
+        # A crowd that all grew at full speed would fling the ends of the row apart.
+        growth = 7 * seconds / max(sum(bead.girth < 1 for bead in self._beads) / 3, 1)
         unrest = 0.0
         for bead in self._beads:
             if bead.running:
@@ -105,7 +118,7 @@ class Groove:
             bead.speed = min(max(bead.speed + force * seconds, -_TOP_SPEED), _TOP_SPEED)
             before, bead.along = bead.along, bead.along + bead.speed * seconds
             bead.running &= before * bead.along > 0
-            bead.girth = min(bead.girth + 7 * seconds, 1)
+            bead.girth = min(bead.girth + growth, 1)
         return unrest
 
     def _knock(self) -> float:

@@ -4,14 +4,15 @@ import math
 from collections.abc import Sequence
 
 from game.render.glass import looks_on
-from game.render.shape import PEG_RADIUS, shape_of
+from game.render.shape import shape_of
 from game.ui.table.groove import Groove
 from game.ui.table.peg import Cue, Flight, Peg
+from game.ui.table.ways import Obstacle, Return, way_back, way_out, way_to
 from solver.board import Board, Hole, Jump, Position, holes_in
 
 _STEP = 1 / 50
-_JUMP_SECONDS = 0.3
-_WAYS_OUT = 9
+# A peg that is picked on its way back from the groove goes this much faster.
+_HURRY = 2.5
 _HOVER_LIFT, _PICKED_LIFT, _DRAGGED_LIFT = 0.1, 0.55, 0.85
 
 
@@ -71,28 +72,29 @@ class Motion:
         same_pegs = homes.keys() == self.pegs.keys()
         for origin in self.pegs.keys() - homes.keys():
             self.groove.take(self.pegs.pop(origin))
-        for origin in homes.keys() - self.pegs.keys():
-            look = looks_on(self._board)[origin]
-            place = self._shape.holes[origin]
-            self.pegs[origin] = Peg(look.glass, look.heading, look.roll, origin, place)
+        self.pegs = {origin: self.pegs.get(origin) or self._new_peg(origin) for origin in homes}
+        moved = [origin for origin, home in homes.items() if self.pegs[origin].home != home]
+        crowd = len(moved) > 2
+        if backwards and not crowd:
+            for origin in moved:
+                self._bring_to_end(origin, homes)
 
-        movers = [(self.pegs[n], home) for n, home in homes.items() if self.pegs[n].home != home]
-        crowd = len(movers) > 2
+        movers = [(self.pegs[origin], homes[origin]) for origin in moved]
         for peg, home in movers:
-            if peg.home is None:
-                self.groove.take(peg)
             peg.home = home
         # Last to first, so that the jumper's flight is known before its captive must wait for it.
         wait = 0.0
         for index, (peg, home) in reversed(list(enumerate(movers))):
             # Only a peg at rest may wait: any other would hang in the air.
             resting = peg.flight is None and peg.lift <= _HOVER_LIFT
-            flight = self._way_out(peg) if home is None else self._way_to(peg, home)
-            if crowd:
-                wait, flight.loudness = 0.35 * index / len(movers), 0.35
-            flight.age = -wait if resting else 0.0
-            wait = flight.seconds * 0.6 if movers[0][1] is None else 0.0
-            peg.flight = flight
+            peg.flight = flight = (
+                self._way_out(peg) if home is None else self._way_in(peg, home, crowd)
+            )
+            if flight:
+                if crowd:
+                    wait, flight.loudness = 0.35 * index / len(movers), 0.35
+                flight.age = -wait if resting else 0.0
+                wait = flight.seconds * 0.6 if movers[0][1] is None else 0.0
         return bool(movers) or not same_pegs
 
     def finish(self, audibly: bool) -> None:
@@ -103,7 +105,7 @@ class Motion:
                 peg.place, peg.lift = self._rest(peg.home)
             elif peg.flight:
                 peg.lift = 0.0
-                self.groove.drop(peg, self.groove.top * (-1) ** len(self.groove))
+                self.groove.add(peg)
             peg.flight, peg.shaking = None, 0.0
         self.groove.settle()
         if flown and audibly:
@@ -132,46 +134,51 @@ class Motion:
             return self._shape.holes[hole], _PICKED_LIFT
         return self.dragged_to, _DRAGGED_LIFT
 
-    def _way_to(self, peg: Peg, hole: Hole) -> Flight:
-        end = self._shape.holes[hole]
-        distance = abs(end - peg.place)
-        seconds = max(_JUMP_SECONDS * math.sqrt(distance / 2), 0.13)
-        height = max(min(distance / 2, 1), peg.lift * 0.7)
-        return Flight(peg.place, peg.lift, end, seconds, height)
+    def _new_peg(self, origin: Hole) -> Peg:
+        look = looks_on(self._board)[origin]
+        return Peg(look.glass, look.heading, look.roll, origin, self._shape.holes[origin])
 
-    def _way_out(self, peg: Peg) -> Flight:
-        """The best straight way to the free part of the groove: short, and clear of other pegs."""
+    def _sides_towards(self, hole: Hole) -> tuple[int, int]:
+        return (-1, 1) if self._shape.holes[hole].real < 0 else (1, -1)
+
+    def _bring_to_end(self, origin: Hole, homes: dict[Hole, Hole | None]) -> None:
+        """Backwards, any peg of the groove will do, so swap a hemmed-in one for a free one."""
+        peg, home = self.pegs[origin], homes[origin]
+        if peg.home is not None or peg.flight or home is None:
+            return
+        ends = [self.groove.outermost(side) for side in self._sides_towards(home)]
+        free = next(other for other, each in self.pegs.items() if each is ends[0])
+        if peg not in ends and homes[free] is None:
+            self.pegs[origin], self.pegs[free] = self.pegs[free], peg
+
+    def _obstacles(self) -> list[Obstacle]:
         # Above all, keep out of the way of the peg that is still jumping.
-        others = [
-            (self._shape.holes[other.home], 6 if other.flight else 0.5)
-            for other in self.pegs.values()
-            if other.home is not None
+        return [
+            Obstacle(self._shape.holes[peg.home], 6 if peg.flight else 0.5)
+            for peg in self.pegs.values()
+            if peg.home is not None
         ]
-        pile = (len(self.pegs) - len(others)) * self._shape.spacing / 2
-        highest = self.groove.top
-        lowest = min(pile + 2, highest)
 
-        def weigh(entry: float) -> tuple[float, float, float]:
-            way = self.groove.place_at(entry) - peg.place
-            distance = max(abs(way), 0.01)
-            turn = way.conjugate() / distance
-            blocked, cost = 0.0, distance + 0.2 * abs(entry)
-            for other, penalty in others:
-                seen = (other - peg.place) * turn
-                if 0.1 < seen.real < distance and abs(seen.imag) < 1.8 * PEG_RADIUS:
-                    blocked, cost = max(blocked, seen.real + 0.9), cost + penalty
-            return cost + blocked, entry, blocked
+    def _way_in(self, peg: Peg, hole: Hole, crowd: bool) -> Flight:
+        """From an end of the pile a peg runs back; from anywhere else, or in a crowd, it hops."""
+        end = self._shape.holes[hole]
+        sides = [side for side in self._sides_towards(hole) if self.groove.outermost(side) is peg]
+        if sides and not crowd:
+            flight: Flight = way_back(peg, end, self.groove, sides[0], self._obstacles())
+            self._cues.append(Cue("roll", min(flight.seconds, 1)))
+        else:
+            flight = way_to(peg, end)
+        self.groove.take(peg)
+        return flight
 
-        _, entry, blocked = min(
-            weigh(side * (lowest + (highest - lowest) * index / (_WAYS_OUT - 1)))
-            for side in (-1, 1)
-            for index in range(_WAYS_OUT)
-        )
-        end = self.groove.place_at(entry)
-        distance = max(abs(end - peg.place), 0.01)
-        hop = min(max(blocked, 0.6) / distance, 1)
-        height = 0.85 if blocked else 0.12
-        return Flight(peg.place, peg.lift, end, 0.16 + distance * 0.095, height, hop, entry)
+    def _way_out(self, peg: Peg) -> Flight | None:
+        """A peg that has not yet left the groove just runs down it again."""
+        if isinstance(peg.flight, Return) and (along := peg.flight.along) is not None:
+            self.groove.drop(peg, along)
+            return None
+        obstacles = self._obstacles()
+        pile = (len(self.pegs) - len(obstacles)) * self._shape.spacing / 2
+        return way_out(peg, self.groove, pile, obstacles)
 
     def _step(self, peg: Peg, seconds: float) -> None:
         peg.shaking = max(peg.shaking - seconds, 0)
@@ -179,7 +186,8 @@ class Motion:
         if dragged:
             peg.flight = None
         if peg.flight:
-            self._fly(peg, peg.flight, seconds)
+            wanted = isinstance(peg.flight, Return) and peg.home == self.picked
+            self._fly(peg, peg.flight, seconds * (_HURRY if wanted else 1))
         elif peg.home is not None:
             place, lift = self._rest(peg.home)
             if dragged:

@@ -84,7 +84,7 @@ class Celebration(Effect):
                 chance.choice((1, 2, 3, 3, 4, 6)),
             )
             for burst in range(self._BURSTS)
-            for _ in range(26)
+            for _ in range(22)
         ]
 
     @property

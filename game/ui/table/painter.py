@@ -40,6 +40,7 @@ class _Face(NamedTuple):
     pose: _Pose
     rough: bool
     frame: int
+    """When it was turned: 0 if it is only an old face, stretched."""
 
 
 def _scaled(image: pygame.Surface, width: int) -> pygame.Surface:
@@ -57,7 +58,9 @@ def _turned(image: pygame.Surface, degrees: int, scale: float) -> pygame.Surface
 class Painter:
     """Paints at the size of `rect`, even while the art at hand is of another."""
 
-    def __init__(self, art: TableArt, shape: Shape, rect: pygame.Rect) -> None:
+    def __init__(
+        self, art: TableArt, shape: Shape, rect: pygame.Rect, before: "Painter | None"
+    ) -> None:
         self.art = art
         self.behind = False
         """Whether some swirls were left rough or lagging when last painted."""
@@ -66,6 +69,8 @@ class Painter:
         self._middle = complex(rect.left, rect.top) + complex(*rect.size) / 2
         self._images: dict[Hashable, pygame.Surface] = {}
         self._faces: dict[Peg, _Face] = {}
+        # Turning every swirl afresh would stall a resize, so the old faces are stretched for now.
+        self._old_faces = before._latest_faces if before and before.art.style == art.style else {}
         self._frame = 0
         # Only the latest is kept, since one may be as large as the board.
         self._outline: tuple[list[complex], Stamp] | None = None
@@ -73,6 +78,10 @@ class Painter:
         self._shadows = [self._sized(marble.shadow, side) for marble in art.marbles]
         affordable = int(_TURNED_PIXELS / (2 * PEG_RADIUS * self._pitch) ** 2)
         self._turns = min(max(affordable, _ROUGH_TURNS_PER_FINE), _MOST_TURNS)
+
+    @property
+    def _latest_faces(self) -> dict[Peg, _Face]:
+        return self._old_faces | {peg: face for peg, face in self._faces.items() if face.frame}
 
     def wood(self) -> Stamp:
         wood = self.art.wood
@@ -146,7 +155,14 @@ class Painter:
             return self._frame - face.frame + 60 * growth + (3 if peg.flight else 0)
 
         for peg in poses.keys() - self._faces.keys():
-            self._turn(peg, poses[peg], rough=False)
+            if old := self._old_faces.get(peg):
+                image = pygame.transform.scale(old.image, (poses[peg].diameter,) * 2)
+                self._faces[peg] = _Face(image, poses[peg], rough=True, frame=0)
+            else:
+                self._turn(peg, poses[peg], rough=False)
+        if self._frame == 1 and self._old_faces:
+            self.behind = True
+            return
         stale = [peg for peg, face in self._faces.items() if face.pose != poses[peg]]
         rough = [peg for peg, face in self._faces.items() if face.rough and peg not in stale]
         fine_turns = self._turns // _ROUGH_TURNS_PER_FINE if hurried else len(poses)

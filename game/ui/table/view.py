@@ -54,7 +54,9 @@ class TableView:
         margin = rect.width // 100
         self.bounds = rect.inflate(2 * margin, 2 * margin)
         self._canvas = None
-        self._painter = self._painter and Painter(self._painter.art, self._shape, self._rect)
+        self._painter = self._painter and Painter(
+            self._painter.art, self._shape, self._rect, self._painter
+        )
         self._studio.prepare(self.board, rect.width)
 
     @property
@@ -199,7 +201,8 @@ class TableView:
         art = self._studio.table(self.board, self._rect.width) or held
         art = art or self._studio.draft(self.board)
         if art and art is not held:
-            self._painter, self._canvas = Painter(art, self._shape, self._rect), None
+            self._painter = Painter(art, self._shape, self._rect, self._painter)
+            self._canvas = None
 
     def _stamps(self, painter: Painter) -> list[Stamp]:
         """The whole picture above the wood, the lowest first."""

@@ -16,7 +16,7 @@ import numpy as np
 from scipy.optimize import LinearConstraint, milp
 
 from solver.board import Board, Position, holes_in, image_of, position_of
-from solver.catalogue import BOARDS
+from solver.catalogue import BOARDS, CLASSICS
 from solver.classes import finishing_holes
 from solver.kernels.compiler import Words
 from solver.search.budget import Budget, OutOfBudgetError
@@ -24,14 +24,27 @@ from solver.search.pagodas import FOLDER, WAYS, columns_of, is_pagoda, scales_of
 from solver.search.pool import Pool
 from solver.search.sweep import Sweep
 from solver.search.tables import jump_tables
+from solver.starts import recommended_start
 
-POOLED_PER_ROUND = (32, 48, 64, 80, 96, 96, 112, 112, 128)
-PROGRAMS_PER_ROUND = 1500
-GAMES_PER_POOL_ROUND = 300
 CHOSEN_PER_ROUND = (32, 48, 48)
-GAMES_PER_CHOICE_ROUND = 80
 MOST_WORK_PER_GAME = 200_000
 MOST_GOALS = 24
+
+
+class Effort(NamedTuple):
+    pooled_per_round: tuple[int, ...]
+    programs_per_round: int
+    games_per_pool_round: int
+    games_per_choice_round: int
+
+
+THOROUGH = Effort((32, 48, 64, 80, 96, 96, 112, 112, 128), 1500, 300, 80)
+BRIEF = Effort((48, 64, 96, 112, 128), 700, 60, 16)
+
+
+def effort_for(board: Board) -> Effort:
+    """Games on the larger boards cost far more to sample, and are played less."""
+    return THOROUGH if board.name in CLASSICS else BRIEF
 
 
 class Sample(NamedTuple):
@@ -139,16 +152,18 @@ def play_round(
 
 def grow_pool(board: Board, rng: random.Random) -> Words:
     pooled = candidates = np.zeros((0, board.size), np.int64)
-    finishes = openings_by_finish(board)
-    for count in POOLED_PER_ROUND:
-        pool, games = Pool(board, pooled), GAMES_PER_POOL_ROUND // len(finishes)
+    finishes, effort = openings_by_finish(board), effort_for(board)
+    for count in effort.pooled_per_round:
+        pool, games = Pool(board, pooled), max(1, effort.games_per_pool_round // len(finishes))
         # The images of the earliest functions stand in for a first choice.
         chosen = dict.fromkeys(WAYS, pooled[:, board.symmetries].reshape(-1, board.size))
         samples = [
             s for holes in finishes for s in play_round(board, holes, chosen, pool, games, rng)
         ]
         dead = [(position, sample.goals) for sample in samples for position in sample.positions]
-        found = (refutation(board, *pair) for pair in rng.choices(dead, k=PROGRAMS_PER_ROUND))
+        found = (
+            refutation(board, *pair) for pair in rng.choices(dead, k=effort.programs_per_round)
+        )
         fresh = [weights for weights in found if weights is not None]
         candidates = np.unique(np.vstack([candidates, *fresh]), axis=0)
         picked = most_useful(board, candidates[:, board.symmetries], samples, count)
@@ -161,10 +176,9 @@ def first_choice(
 ) -> dict[str, Words]:
     images = np.unique(pooled[:, board.symmetries].reshape(-1, board.size), axis=0)
     chosen = dict.fromkeys(WAYS, images[:0])
+    games = effort_for(board).games_per_choice_round
     for count in CHOSEN_PER_ROUND:
-        samples = play_round(
-            board, holes, chosen, Pool(board, images[:0]), GAMES_PER_CHOICE_ROUND, rng
-        )
+        samples = play_round(board, holes, chosen, Pool(board, images[:0]), games, rng)
         for way in WAYS:
             own = [sample for sample in samples if sample.way == way]
             picked = most_useful(board, images[:, None], own, count)
@@ -172,12 +186,26 @@ def first_choice(
     return {f"{way} {holes}": functions for way, functions in chosen.items()}
 
 
+def finishes_to_choose_for(board: Board) -> list[Position]:
+    """All of them on a classic board; elsewhere, the recommended start's class and ring."""
+    finishes = list(openings_by_finish(board))
+    if board.name in CLASSICS:
+        return finishes
+    problem = recommended_start(board).problem
+    wanted = position_of(finishing_holes(board, problem.position)), problem.target
+    return [
+        holes
+        for holes in finishes
+        if any(image_of(holes, symmetry) in wanted for symmetry in board.symmetries)
+    ]
+
+
 def main(names: list[str]) -> None:
     FOLDER.mkdir(exist_ok=True)
     for board in (BOARDS[name] for name in names):
         rng = random.Random(board.name)
         tables = {"pool": grow_pool(board, rng)}
-        for holes in openings_by_finish(board):
+        for holes in finishes_to_choose_for(board):
             tables |= first_choice(board, holes, tables["pool"], rng)
         narrow = {name: functions.astype(np.int8) for name, functions in tables.items()}
         np.savez_compressed(FOLDER / f"{board.name}.npz", allow_pickle=False, **narrow)
@@ -185,4 +213,4 @@ def main(names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1:] or ["english", "european"])
+    main(sys.argv[1:] or ["english", "european", "asymmetric39", "diamond41", "wiegleb45"])

@@ -62,3 +62,9 @@ def test_the_published_fewest_moves_are_proved(name, start, finish, moves):
     line = shortest(problem)
     assert (count_moves(line.jumps), line.proven) == (moves, True)
     assert reference_for(problem.board).play(problem.position, line.jumps) == problem.target
+
+
+def test_only_the_diamonds_d2_and_e3_and_their_images_are_solvable():
+    starts = starts_of(BOARDS["diamond41"])
+    assert sorted(start.fewest_pegs for start in starts) == [1] * 12 + [2] * 29
+    assert named_start("diamond41", "d2").finishes and named_start("diamond41", "e3").finishes

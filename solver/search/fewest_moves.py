@@ -12,6 +12,8 @@ from solver.search.shortest import shortest
 _WIDTHS = (1 << 8, 1 << 11, 1 << 14, 1 << 17)
 """The widest holds about 100 MB of levels."""
 _SWITCH_SECONDS = 1e-5
+_LOADING_SECONDS = 0.5
+"""Long enough to load the kernels from the cache, so that only a first launch goes without."""
 
 _compiling = threading.Lock()
 
@@ -19,7 +21,7 @@ _compiling = threading.Lock()
 def fewest_moves(problem: Problem, mover: Hole | None, budget: Budget) -> BestLine:
     """The best line found. It has no jumps if there is none (proven) or none was found (not)."""
     # With no widths, the line is the verdict's, which needs no kernel of its own.
-    widths = () if _compiling.locked() else _WIDTHS
+    widths = _WIDTHS if _compiled_soon() else ()
     try:
         return shortest(problem, budget, mover, widths) or BestLine((), proven=True)
     except OutOfBudgetError:
@@ -30,6 +32,12 @@ def compile_in_background() -> None:
     """Compile or load the kernels that count moves. On a first launch that takes seconds."""
     _compiling.acquire()
     threading.Thread(target=_compile, daemon=True).start()
+
+
+def _compiled_soon() -> bool:
+    if done := _compiling.acquire(timeout=_LOADING_SECONDS):
+        _compiling.release()
+    return done
 
 
 def _compile() -> None:

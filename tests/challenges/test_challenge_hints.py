@@ -1,0 +1,158 @@
+"""Hints for the challenges, as the game gets them."""
+
+import contextlib
+import random
+import subprocess
+import sys
+import time
+
+import pytest
+
+from solver.board import count_moves, positions_along
+from solver.catalogue import BOARDS
+from solver.client import SolverClient
+from solver.knowledge import Knowledge
+from solver.messages import FewestMoves, MostPegs
+from solver.pars import moves_added, par_line
+from solver.places import ASSETS
+from solver.problem import BestLine, Problem, Solution, Verdict
+from solver.search.budget import Budget
+from solver.search.fewest_moves import fewest_moves
+from solver.search.most_pegs import most_pegs
+from solver.search.verdict import decide
+from solver.starts import recommended_start
+from tests.reference import reference_for
+
+TRIANGLE, ENGLISH = (recommended_start(BOARDS[name]).problem for name in ("triangle", "english"))
+NOTHING = BestLine((), proven=False)
+
+
+def settle(client, *questions):
+    client.want(questions)
+    deadline = time.monotonic() + 60
+    while client.busy:
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        client.poll()
+
+
+@pytest.fixture(scope="module")
+def client():
+    # The worker then finds these kernels in the cache.
+    fewest_moves(TRIANGLE, None, Budget())
+    with contextlib.closing(SolverClient()) as client:
+        client.start()
+        yield client
+
+
+def off_the_par_line(problem, jumps):
+    """A question from a game that can still be won, this many jumps in."""
+    line = decide(problem, Budget()).jumps[:jumps]
+    question = FewestMoves(problem.at(positions_along(problem.position, line)[-1]), line[-1].end)
+    assert par_line(question.problem, question.mover) is None
+    return question
+
+
+def follow(hint_for, problem, mover):
+    jumps = []
+    while line := hint_for(problem, mover).jumps:
+        jumps.append(line[0])
+        problem, mover = problem.at(problem.position ^ line[0].mask), line[0].end
+    assert problem.position == problem.target
+    return tuple(jumps)
+
+
+@pytest.mark.parametrize(("problem", "par"), [(TRIANGLE, 9), (ENGLISH, 18)])
+def test_hints_finish_at_par_with_no_worker(problem, par):
+    client = SolverClient()
+    client.want([FewestMoves(problem, None)])
+    assert not client.busy
+    assert client.fewest_moves(problem, None).proven
+    assert count_moves(follow(client.fewest_moves, problem, None)) == par
+
+
+def test_off_the_par_line_one_search_serves_the_rest_of_the_game(client):
+    question = off_the_par_line(ENGLISH, 21)
+    problem, mover = question.problem, question.mover
+    assert client.fewest_moves(problem, mover) is None
+    settle(client, question)
+    line = client.fewest_moves(problem, mover)
+    assert follow(client.fewest_moves, problem, mover) == line.jumps
+    fewest = reference_for(problem.board).fewest_moves(problem.position, problem.target, 1 << mover)
+    assert moves_added(line.jumps, mover) == fewest or not line.proven
+
+
+def test_a_target_out_of_reach_has_a_proven_line_of_no_jumps(client):
+    problem = Problem(TRIANGLE.board, TRIANGLE.position, 1 << 7)
+    settle(client, FewestMoves(problem, None))
+    assert client.fewest_moves(problem, None) == BestLine((), proven=True)
+
+
+def test_hints_strand_26_pegs_after_one_search(client):
+    board, position = ENGLISH.board, ENGLISH.position
+    settle(client, MostPegs(board, position))
+    while (line := client.most_pegs(board, position)).jumps:
+        position ^= line.jumps[0].mask
+    assert (position.bit_count(), line.proven, board.legal_jumps(position)) == (26, True, [])
+
+
+def test_what_is_remembered_of_many_games_is_still_the_best():
+    board, chance, knowledge = TRIANGLE.board, random.Random(4), Knowledge()
+    for _ in range(25):
+        problem, mover = TRIANGLE, None
+        while jumps := board.legal_jumps(problem.position):
+            jump = chance.choice(jumps)
+            problem, mover = problem.at(problem.position ^ jump.mask), jump.end
+            moves, pegs = FewestMoves(problem, mover), MostPegs(board, problem.position)
+            stranding = most_pegs(board, problem.position, Budget())
+            if knowledge.still_to_ask(moves):
+                knowledge.learn(moves, fewest_moves(problem, mover, Budget()))
+            if knowledge.still_to_ask(pegs):
+                knowledge.learn(pegs, stranding)
+            fewest = reference_for(board).fewest_moves(problem.position, problem.target, 1 << mover)
+            assert moves_added(knowledge.fewest_moves(moves).jumps, mover) == (fewest or 0)
+            assert len(knowledge.most_pegs(pegs).jumps) == len(stranding.jumps)
+
+
+def test_a_verdict_stands_in_when_no_line_was_found():
+    question, knowledge = off_the_par_line(ENGLISH, 19), Knowledge()
+    knowledge.learn(question, None)
+    assert knowledge.fewest_moves(question) == NOTHING
+    assert knowledge.still_to_ask(question) is None
+    won = decide(question.problem, Budget())
+    knowledge.learn(question.problem, won)
+    assert knowledge.fewest_moves(question) == BestLine(won.jumps, proven=False)
+
+
+def test_a_proved_loss_needs_no_search_for_moves():
+    problem, knowledge = Problem(TRIANGLE.board, 1 | 1 << 14, 1), Knowledge()
+    knowledge.learn(problem, Solution(Verdict.LOST))
+    assert knowledge.fewest_moves(FewestMoves(problem, 0)) == BestLine((), proven=True)
+
+
+def test_giving_up_does_not_shut_out_a_later_line():
+    question, knowledge = MostPegs(ENGLISH.board, ENGLISH.position), Knowledge()
+    knowledge.learn(question, None)
+    assert knowledge.most_pegs(question) == NOTHING
+    line = most_pegs(question.board, question.position, Budget())
+    knowledge.learn(question, line)
+    knowledge.learn(question, None)
+    assert knowledge.most_pegs(question) == line
+
+
+def test_while_the_kernels_compile_the_hint_is_an_unproven_win():
+    # Holding numba's lock keeps the other thread compiling for as long as the test needs.
+    code = """
+from numba.core.compiler_lock import global_compiler_lock
+from solver import BOARDS, Problem
+from solver.search.budget import Budget
+from solver.search.fewest_moves import compile_in_background, fewest_moves
+board = BOARDS["triangle"]
+with global_compiler_lock:
+    compile_in_background()
+    line = fewest_moves(Problem(board, board.full_but(0), 1), None, Budget())
+print(len(line.jumps), line.proven, flush=True)
+import os; os._exit(0)
+"""
+    output = subprocess.check_output([sys.executable, "-c", code], cwd=ASSETS.parent, timeout=60)
+    assert output.split() == [b"13", b"False"]

@@ -50,8 +50,13 @@ def mirrors_of(board: Board) -> tuple[Symmetry, Symmetry | None]:
     return mirror(-1, 1) or board.symmetries[0], mirror(1, -1)
 
 
-def symmetric_shapes(board: Board, sizes: range, chance: random.Random) -> Iterator[Position]:
-    """Random shapes, each the same on the left as on the right, and some more so."""
+def symmetric_shapes(
+    board: Board, sizes: range, chance: random.Random, apart: bool = False
+) -> Iterator[Position]:
+    """Random shapes, each the same on the left as on the right, and some more so.
+
+    With `apart`, the pegs of a large shape need not hang together.
+    """
     sideways, upended = mirrors_of(board)
     pairs = [{hole, sideways[hole]} for hole in range(board.size)]
     families = [pairs, [{turn[hole] for turn in board.symmetries} for hole in range(board.size)]]
@@ -62,7 +67,8 @@ def symmetric_shapes(board: Board, sizes: range, chance: random.Random) -> Itera
         orbits, position, pegs = chance.choice(families), 0, chance.choice(sizes)
         while position.bit_count() < pegs:
             position |= sum(1 << hole for hole in chance.choice(orbits))
-        readable = position.bit_count() <= _MOST_PEGS_APART or is_one_group(board, position)
+        few = position.bit_count() <= _MOST_PEGS_APART
+        readable = apart or few or is_one_group(board, position)
         fits = readable and position.bit_count() in sizes
         if fits and (shape := shape_of(board, position)) not in seen:
             seen.add(shape)

@@ -32,6 +32,10 @@ def marbles(puzzle):
     return puzzle.problem.position.bit_count()
 
 
+def figure(problem):
+    return problem.target if problem.has_pattern else problem.position
+
+
 def written(problem):
     board = problem.board
     return (
@@ -42,9 +46,9 @@ def written(problem):
 
 
 def test_chapters_of_fifteen_climb_from_three_marbles_to_a_nearly_full_board():
-    sizes = [[marbles(puzzle) for puzzle in chapter.puzzles] for chapter in chapters()]
-    assert len(sizes) >= 10
-    assert all(len(chapter) == 15 and chapter == sorted(chapter) for chapter in sizes)
+    sizes = [[marbles(puzzle) for puzzle in chapter.puzzles] for chapter in chapters()[:11]]
+    assert all(len(chapter.puzzles) == 15 for chapter in chapters())
+    assert all(chapter == sorted(chapter) for chapter in sizes)
     assert sizes == sorted(sizes, key=sum)
     assert (sizes[0][0], sizes[-1][-1]) == (3, 35)
     assert {p.problem.board.name for p in all_puzzles()} == {"triangle", "english", "european"}
@@ -54,7 +58,7 @@ def test_titles_fit_and_no_two_puzzles_are_alike():
     puzzles = all_puzzles()
     assert all(0 < len(puzzle.title) <= 16 for puzzle in puzzles)
     assert all(0 < len(part.title) <= 20 and 0 < len(part.blurb) <= 50 for part in chapters())
-    shapes = {(p.problem.board, shape_of(p.problem.board, p.problem.position)) for p in puzzles}
+    shapes = {(p.problem.board, shape_of(p.problem.board, figure(p.problem))) for p in puzzles}
     assert len({p.title for p in puzzles}) == len(shapes) == len(puzzles)
 
 
@@ -90,8 +94,8 @@ def test_the_reference_agrees_with_the_pars_of_small_puzzles():
             assert puzzle.par == (fewest, True), puzzle.id
 
 
-def test_every_par_is_proven():
-    assert [puzzle.id for puzzle in all_puzzles() if not puzzle.par.proven] == []
+def test_every_par_to_a_ring_is_proven():
+    assert [p.id for p in all_puzzles() if not (p.par.proven or p.problem.has_pattern)] == []
 
 
 def test_the_table_is_made_from_the_list_of_shapes():

@@ -1,0 +1,58 @@
+"""The ladder's patterns. Their pars are replayed with the rest of the ladder's."""
+
+import hashlib
+import json
+from itertools import islice
+
+from assets.puzzles.find_patterns import MOST_POSITIONS, patterns
+from game.model.puzzles import all_puzzles
+from solver.catalogue import BOARDS
+from solver.knowledge import Knowledge
+from solver.search.budget import Budget
+from solver.search.verdict import decide
+from tests.reference import reference_for
+
+PUZZLES = [puzzle for puzzle in all_puzzles() if puzzle.problem.has_pattern]
+PROBLEMS = [puzzle.problem for puzzle in PUZZLES]
+
+
+def test_thirty_symmetric_figures_from_full_boards_come_shortest_game_first():
+    jumps = [problem.position.bit_count() - problem.target.bit_count() for problem in PROBLEMS]
+    assert (len(jumps), jumps) == (30, sorted(jumps))
+    assert {problem.board.name for problem in PROBLEMS} == {"triangle", "english", "european"}
+    for problem in PROBLEMS:
+        assert problem.position.bit_count() == problem.board.size - 1
+        assert 3 <= problem.target.bit_count() <= 16
+        assert len(problem.board.symmetries_of(problem.target)) > 1
+
+
+def test_the_ids_name_the_same_problems_for_ever():
+    named = [(p.id, p.problem.board.name, p.problem.position, p.problem.target) for p in PUZZLES]
+    assert hashlib.sha256(json.dumps(named).encode()).hexdigest()[:16] == "c973d7b2b79bfd3d"
+
+
+def test_hints_win_each_after_one_small_search():
+    for problem in PROBLEMS:
+        knowledge = Knowledge()
+        knowledge.learn(problem, decide(problem, Budget(most_positions=MOST_POSITIONS)))
+        position = problem.position
+        while position != problem.target:
+            hint = knowledge.solution(problem.at(position)).jumps[:1]
+            assert hint
+            position = reference_for(problem.board).play(position, hint)
+
+
+def test_the_reference_agrees_with_the_pars_on_the_triangle():
+    for puzzle in PUZZLES:
+        problem = puzzle.problem
+        if problem.board.name == "triangle":
+            fewest = reference_for(problem.board).fewest_moves(problem.position, problem.target)
+            assert puzzle.par == (fewest, True), puzzle.id
+
+
+def test_the_figures_on_offer_can_be_reached():
+    board = BOARDS["triangle"]
+    finds = list(islice(patterns(board, range(6, 9)), 3))
+    assert len(finds) == 3
+    for figure, start, _ in finds:
+        assert reference_for(board).verdict(board.full_but(start), figure) == "perfect"

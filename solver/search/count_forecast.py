@@ -4,7 +4,7 @@ from solver.notation import TooLargeError
 from solver.tally import Progress
 
 MOST_IN_A_LEVEL = 45_000_000
-"""Enough for every English start."""
+"""A level of this size takes about 1 GB."""
 _TRUSTED_FROM = 2_000_000
 _MARGIN = 2
 _LEAST_SLOWING = 0.92

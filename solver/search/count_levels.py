@@ -29,6 +29,7 @@ from solver.kernels.counting import (
 )
 from solver.search.count_forecast import Forecast
 from solver.search.pagodas import Scales, no_scales
+from solver.search.pool import SAMPLE
 from solver.search.tables import jump_tables
 from solver.tally import Progress
 
@@ -61,6 +62,10 @@ class Census:
     def positions(self) -> Words:
         columns = [records[:, POSITION] for records in self._buckets.values()]
         return np.concatenate([np.empty(0, np.int64), *columns])
+
+    def sample(self) -> Words:
+        stride = len(self) // SAMPLE + 1
+        return np.concatenate([records[::stride, POSITION] for records in self._buckets.values()])
 
     def buckets(self) -> list[Words]:
         return list(self._buckets.values())

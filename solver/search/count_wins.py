@@ -10,14 +10,18 @@ from solver.catalogue import BOARDS
 from solver.kernels.compiler import Words
 from solver.kernels.counting import POSITION, find_rows, keep_parents
 from solver.problem import Problem
+from solver.search.budget import Budget
 from solver.search.count_levels import Census, batch_for, byte_images, image_tables, ways_of
-from solver.search.pagodas import first_scales
 from solver.search.pool import pool_of
+from solver.search.sweep import sweep_for
 from solver.search.tables import jump_tables
 from solver.search.verdict import goals_of
 from solver.tally import Progress, Wins
 
-_FORWARD_SHARE = 0.7
+_FORWARD_SHARE = 0.8
+_ENDGAME_POSITIONS = 8_000
+_FITTING_GOALS = 200
+_SLICE = 1 << 14
 
 
 @cache
@@ -80,25 +84,37 @@ def _count_by_halves(problem: Problem, progress: Progress) -> Wins:
     else:
         return Wins(0, 0)
     del census
-    solutions, levels[-1] = _meet(problem, np.concatenate(middle.pop(0)), middle.pop())
+    solutions, levels[-1] = _meet(problem, levels[-1], *middle)
+    middle.clear()
     return Wins(solutions, 2 * sum(map(len, _walk_back(problem, levels, progress))))
 
 
-def _meet(problem: Problem, before: Words, buckets_after: list[Words]) -> tuple[int, Words]:
-    """The solutions across the middle jump, and the positions before it that they go through."""
+def _meet(
+    problem: Problem, known: Words, buckets_before: list[Words], buckets_after: list[Words]
+) -> tuple[int, Words]:
+    """The solutions across the middle jump, and those of the `known` positions they leave from."""
     board, symmetries = problem.board, symmetries_of(problem)
-    known = before[:, POSITION].copy()
-    rows = np.concatenate([board.full ^ after[:, POSITION] for after in buckets_after])
+    rows = np.concatenate([after[:, POSITION] for after in buckets_after])
+    rows ^= board.full
     find_rows(known, rows, image_tables(board, symmetries), _empty_table(len(known)))
-    solutions, first = 0, 0
-    for after in buckets_after:
-        partners = rows[first : first + len(after)]
-        first += len(after)
-        met = before[partners[partners >= 0]]
+    met = rows >= 0
+    rows = rows[met]
+    before, after = _pick(buckets_before, np.sort(rows)), _pick(buckets_after, met.nonzero()[0])
+    after = after[rows.argsort()]
+    solutions = 0
+    for first in range(0, len(rows), _SLICE):
+        some = slice(first, first + _SLICE)
         # A record counts the ways to all of a position's images, and each goes on to only its own.
-        ways_on = ways_of(met) // _image_counts(board, symmetries, met[:, POSITION])
-        solutions += int((ways_of(after[partners >= 0]) * ways_on).sum())
-    return solutions, known[rows[rows >= 0]]
+        ways_on = ways_of(before[some]) // _image_counts(board, symmetries, before[some, POSITION])
+        solutions += int((ways_of(after[some]) * ways_on).sum())
+    return solutions, before[:, POSITION].copy()
+
+
+def _pick(buckets: list[Words], rows: Words) -> Words:
+    """These rows, which are in order, of the buckets laid end to end."""
+    starts = np.cumsum([0, *map(len, buckets)])
+    groups = np.split(rows, rows.searchsorted(starts[1:-1]))
+    return np.concatenate([buckets[n][group - starts[n]] for n, group in enumerate(groups)])
 
 
 def _empty_table(entries: int) -> Words:
@@ -164,12 +180,19 @@ def _hopeful_levels(
     if not goals:
         return
     board = problem.board
-    complements = board.full ^ np.array(goals, np.int64)
-    scales, _ = first_scales(board, goals)
+    # The last jumps must lose weight too, so what lies before them gives a higher floor.
+    sweep = sweep_for(board, problem.position, goals)
+    while sweep.gap > 0 and 0 < sweep.next_size < _ENDGAME_POSITIONS:
+        sweep.step(Budget())
+    if not sweep.next_size:
+        return
+    scales, endgames = sweep.forward.scales, sweep.backward.levels
     census = Census(board, problem.position, symmetries_of(problem), progress)
     while len(census):
         yield census
         if census.pegs <= goals[0].bit_count():
             return
-        scales = pool_of(board).refit(scales, census.positions(), complements)
-        census.step(scales, scales.floor(complements))
+        ahead = endgames[: census.pegs - goals[0].bit_count()][-1]
+        sample = ahead[:: len(ahead) // _FITTING_GOALS + 1]
+        scales = pool_of(board).refit(scales, census.sample(), sample)
+        census.step(scales, scales.floor(ahead))

@@ -1,34 +1,120 @@
 # `pyinstaller build.spec` makes the folder dist/last-marble. See docs/building.md.
 
+import importlib.metadata
+import shutil
+import subprocess
+import sys
+import sysconfig
+import tomllib
 from pathlib import Path
 
 ROOT = Path(SPECPATH)
 NAME = "last-marble"
+PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+ASSETS = ROOT / "assets"
+DESKTOP = ASSETS / "desktop"
+ICON = ASSETS / "icon" / "icon.png"
 
-# Everything but the scripts that generate the assets.
-assets = [
-    (path, path.parent.relative_to(ROOT))
-    for path in sorted((ROOT / "assets").rglob("*"))
-    if path.is_file() and path.suffix not in (".py", ".pyc")
+UNUSED_MODULES = [
+    # numba, numpy and pygame import these if they happen to be installed.
+    *("scipy", "PIL", "psutil", "pytest", "setuptools", "pkg_resources", "tkinter", "yaml"),
+    # Each would bring a system library along. hashlib has its own code to fall back on.
+    *("ssl", "_ssl", "_hashlib", "readline", "curses", "_curses", "_bz2", "_lzma", "_uuid"),
+    # No kernel is parallel.
+    *("numba.np.ufunc.omppool", "numba.np.ufunc.tbbpool"),
 ]
+# Every Linux desktop has these, and its graphics drivers fail to load beside older copies.
+SYSTEM_LIBRARIES = ("libstdc++.so.6", "libgcc_s.so.1")
+DISTRIBUTIONS = ("llvmlite", "numba", "numpy", "platformdirs", "pygame-ce", "pyinstaller")
+
+
+def shipped_assets():
+    """All but the scripts that make them, and what goes beside the program."""
+    return [
+        (path, path.parent.relative_to(ROOT))
+        for path in sorted(ASSETS.rglob("*"))
+        if path.is_file() and path.suffix not in (".py", ".pyc") and DESKTOP not in path.parents
+    ]
+
+
+def licences():
+    """Each licence file, and its place in the folder of licences."""
+    yield ROOT / "LICENSE", "last-marble.txt"
+    yield DESKTOP / "library-licences.txt", "libraries.txt"
+    python_folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
+    yield Path(python_folder, "LICENSE.txt"), "python.txt"
+    for path in ASSETS.glob("fonts/*-LICENSE.txt"):
+        yield path, f"fonts/{path.name}"
+    for name in DISTRIBUTIONS:
+        found = [
+            file
+            for file in importlib.metadata.files(name)
+            if file.name.startswith(("LICENSE", "COPYING", "LGPL")) or "licenses" in file.parts
+        ]
+        if not found:
+            raise SystemExit(f"{name} was installed without its licence.")
+        for file in found:
+            yield file.locate(), f"{name}/{str(file).partition('/licenses/')[2] or file.name}"
+
+
+def copy_licences(folder):
+    for source, place in licences():
+        (folder / place).parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(source, folder / place)
+
+
+def strip_symbols(contents):
+    # Not numpy's or pygame's: their wheels' libraries were patched, and strip can break those.
+    patterns = ("libpython*.so*", "python3*/**/*.so", "llvmlite/**/*.so", "numba/**/*.so")
+    libraries = [path for pattern in patterns for path in contents.glob(pattern)]
+    subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
+
 
 analysis = Analysis(
     [ROOT / "main.py"],
-    datas=[*assets, (ROOT / "LICENSE", ".")],
-    # numba and pygame import these if they happen to be installed. The game needs none of them.
-    excludes=["scipy", "PIL", "psutil", "pytest", "setuptools", "pkg_resources", "tkinter", "yaml"],
+    datas=shipped_assets(),
+    excludes=UNUSED_MODULES,
     # As source files: their hash names the compile cache, and numba caches nothing properly
     # for a function whose file it cannot find.
     module_collection_mode={"solver.kernels": "py"},
 )
+binaries = [entry for entry in analysis.binaries if entry[0] not in SYSTEM_LIBRARIES]
+modules = PYZ(analysis.pure)
 
-program = EXE(
-    PYZ(analysis.pure),
-    analysis.scripts,
-    exclude_binaries=True,
-    name=NAME,
-    icon=str(ROOT / "assets" / "icon" / "icon.png"),
-)
+
+def program(name, console):
+    icon = None if sys.platform == "linux" else str(ICON)
+    return EXE(
+        modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon
+    )
+
+
+programs = [program(NAME, console=False)]
+if sys.platform == "win32":
+    # A Windows program either always has a console or can print nothing.
+    programs.append(program(f"{NAME}-console", console=True))
 
 # A folder, not one file, which would be unpacked at every launch and defeat numba's cache.
-COLLECT(program, analysis.binaries, analysis.datas, name=NAME)
+collected = COLLECT(*programs, binaries, analysis.datas, name=NAME, upx=False)
+folder = Path(DISTPATH, NAME)
+copy_licences(folder / "licences")
+
+if sys.platform == "linux":
+    strip_symbols(folder / "_internal")
+    shutil.copy(DESKTOP / f"{NAME}.desktop", folder)
+    shutil.copy(DESKTOP / "add-to-menu.sh", folder)
+    shutil.copy(ICON, folder / f"{NAME}.png")
+elif sys.platform == "darwin":
+    # The bundle is signed as it is made, so nothing can be copied into it afterwards.
+    BUNDLE(
+        collected,
+        [(f"licences/{place}", str(source), "DATA") for source, place in licences()],
+        name="Last Marble.app",
+        icon=str(ICON),
+        bundle_identifier="games.lastmarble.LastMarble",
+        version=PROJECT["version"],
+        info_plist={
+            "LSApplicationCategoryType": "public.app-category.board-games",
+            "NSHighResolutionCapable": True,
+        },
+    )

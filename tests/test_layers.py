@@ -31,7 +31,8 @@ LAYERS = (
     "solver",
 )
 LIBRARY_USERS = {
-    "pygame": ("game.app", "game.scenes", "game.ui", "game.render"),
+    # Of the commands, only the self-test does, and not until it runs.
+    "pygame": ("game.cli", "game.app", "game.scenes", "game.ui", "game.render"),
     "numba": ("solver.kernels",),
     "llvmlite": ("solver.kernels",),
     "scipy": (),

@@ -6,7 +6,19 @@ import os
 import sys
 from typing import NoReturn
 
-from game.cli import boards, count, daily, export, options, puzzles, replay, review, shortest, solve
+from game.cli import (
+    boards,
+    count,
+    daily,
+    export,
+    options,
+    puzzles,
+    replay,
+    review,
+    self_test,
+    shortest,
+    solve,
+)
 from game.cli.output import error_object, print_json
 from solver.notation import InputError, UnreadableError
 
@@ -20,6 +32,7 @@ _COMMANDS = {
     "shortest": shortest,
     "daily": daily,
     "puzzles": puzzles,
+    "self-test": self_test,
 }
 """Each module has a docstring for `--help`, `add_arguments(parser)` and `run(arguments)`."""
 

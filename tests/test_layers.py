@@ -98,7 +98,7 @@ def test_only_the_commands_search_in_their_own_process():
         (module, name)
         for module in modules_in("game.app", "game.scenes", "game.ui", "game.render", "game.model")
         for name in imports_of(module)
-        if layer_of(name) in ("solver.api", "solver.search", "solver.kernels")
+        if layer_of(name) in ("solver.api", "solver.export", "solver.search", "solver.kernels")
     ]
     assert searching == []
 
@@ -114,7 +114,7 @@ def test_libraries_stay_in_their_layers(library):
 
 
 def test_the_window_loads_no_numba_and_importing_starts_nothing(tmp_path):
-    modules = SOURCES.keys() - modules_in("solver.search", "solver.kernels")
+    modules = SOURCES.keys() - modules_in("solver.export", "solver.search", "solver.kernels")
     state = (
         "['numba' in sys.modules, threading.active_count(), multiprocessing.active_children(),"
         " sys.modules['pygame'].display.get_init()]"

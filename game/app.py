@@ -2,6 +2,7 @@
 
 import time
 from contextlib import ExitStack, closing
+from itertools import zip_longest
 from pathlib import Path
 
 import pygame
@@ -89,8 +90,10 @@ class App:
             self.scene.update(self._rested, self._attended)
             seconds = 0.0
         self._rested = 0.0
-        for event in events:
-            self._handle(event)
+        for event, following in zip_longest(events, events[1:]):
+            # A gaming mouse reports many times a frame, and only its last place matters.
+            if not (following and event.type == following.type == pygame.MOUSEMOTION):
+                self._handle(event)
             if not shell.scenes:
                 return False
 

@@ -114,8 +114,13 @@ class Board:
         fitting = (image for image in images if holes.keys() == set(image))
         return tuple(dict.fromkeys(tuple(holes[key] for key in image) for image in fitting))
 
+    @cached_property
+    def _jump_tests(self) -> tuple[tuple[Jump, Position, Position], ...]:
+        return tuple((jump, jump.mask, jump.mask ^ 1 << jump.end) for jump in self.jumps)
+
     def legal_jumps(self, position: Position) -> list[Jump]:
-        return [jump for jump in self.jumps if jump.is_legal(position)]
+        # Every frame asks this several times, so the masks are worked out only once.
+        return [jump for jump, mask, pegs in self._jump_tests if position & mask == pegs]
 
     def jump_between(self, start: Hole, end: Hole) -> Jump | None:
         return next((jump for jump in self.jumps if (jump.start, jump.end) == (start, end)), None)

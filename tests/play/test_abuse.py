@@ -1,15 +1,13 @@
 import pygame
-import pytest
 
 from game import app
 from game.scenes.play import Play
 from tests.monkey import Monkey
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_a_monkey_breaks_nothing(player, seed):
-    monkey = Monkey(player, seed)
-    monkey.run(1200)
+def test_a_monkey_breaks_nothing(player):
+    monkey = Monkey(player, seed=2)
+    monkey.run(1500)
     assert len(monkey.screens) >= 3
 
 

@@ -160,7 +160,8 @@ def test_any_way_of_clearing_a_block_counts_and_a_long_lesson_resumes(launch):
     assert player.marks.outline == holes(player, "f3 g3 f4 g4 f5 g5")
 
 
-def test_the_last_lesson_takes_any_winning_jump_and_catches_up_with_a_fast_player(player):
+def test_the_last_lesson_takes_any_winning_jump_and_catches_up_with_a_fast_player(launch):
+    player = launch(own_solver=True)
     lesson, solver = LESSONS["unaided"], player.app.shell.solver
     board, start = lesson.problem.board, lesson.problem.position
     solver.close()

@@ -37,6 +37,12 @@ def shipped_assets():
     ]
 
 
+def is_licence(file):
+    if not file.parts[0].endswith(".dist-info"):
+        return file.name == "LGPL.txt"  # pygame-ce keeps it among its documents
+    return "licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING"))
+
+
 def licences():
     """Each licence file, and its place in the folder of licences."""
     yield ROOT / "LICENSE", "last-marble.txt"
@@ -46,11 +52,7 @@ def licences():
     for path in ASSETS.glob("fonts/*-LICENSE.txt"):
         yield path, f"fonts/{path.name}"
     for name in DISTRIBUTIONS:
-        found = [
-            file
-            for file in importlib.metadata.files(name)
-            if file.name.startswith(("LICENSE", "COPYING", "LGPL")) or "licenses" in file.parts
-        ]
+        found = [file for file in importlib.metadata.files(name) if is_licence(file)]
         if not found:
             raise SystemExit(f"{name} was installed without its licence.")
         for file in found:

@@ -15,7 +15,7 @@ from solver.drafts import discard_draft
 from solver.notation import InputError
 from solver.tally import Progress
 from solver.tasks import CountDistinct, CountGames, Export, SurveyStarts
-from solver.worker import _leave_room_for_the_window
+from solver.worker import leave_room_for_the_window
 
 __all__ = ["CountDistinct", "CountGames", "Export", "Job", "SurveyStarts"]
 
@@ -125,7 +125,7 @@ def _tidy(task: Task[object], pid: int | None) -> None:
 def _work(task: Task[object], connection: Connection) -> None:
     # Ctrl+C in a terminal reaches this process too, but ending it is the game's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _leave_room_for_the_window()
+    leave_room_for_the_window()
     threading.Thread(target=_end_with_the_game, args=(task, connection), daemon=True).start()
     reported = 0.0
 

@@ -62,7 +62,7 @@ def serve(connection: Connection) -> None:
     """Answer questions until the other end of the pipe closes."""
     # Ctrl+C in a terminal reaches this process too, but ending it is the game's business.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _leave_room_for_the_window()
+    leave_room_for_the_window()
     desk = _Desk()
     threading.Thread(target=_listen, args=(connection, desk), daemon=True).start()
 
@@ -83,7 +83,7 @@ def serve(connection: Connection) -> None:
                 connection.send(Answer(question, finding))
 
 
-def _leave_room_for_the_window() -> None:
+def leave_room_for_the_window() -> None:
     for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
     if sys.platform == "win32":

@@ -134,7 +134,7 @@ def measure_launch_and_rest(screen):
 
 def main():
     with tempfile.TemporaryDirectory() as home:
-        os.environ["LAST_MARBLE_HOME"] = home
+        os.environ.update(LAST_MARBLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         if len(sys.argv) > 1:
             measure_frames(SCREENS[sys.argv[1]])
             return
@@ -142,9 +142,7 @@ def main():
             print(name)
             with desktop(size) as screen:
                 command = sys.executable, "-m", "tests.bench.frames", name
-                child = screen.run(
-                    *command, SDL_AUDIODRIVER="dummy", PYGAME_HIDE_SUPPORT_PROMPT="1"
-                )
+                child = screen.run(*command, SDL_AUDIODRIVER="dummy")
                 print(child.stdout.read(), end="")
                 measure_launch_and_rest(screen)
 

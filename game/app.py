@@ -23,7 +23,7 @@ from game.ui.message import message
 from game.ui.painter import Painter
 from game.ui.sounds import Sounds
 from game.ui.widgets import Panel, Widget
-from solver.client import SolverClient
+from solver.background.client import SolverClient
 from solver.places import data_folder
 
 FRAME_SECONDS = 1 / 60

@@ -3,14 +3,13 @@
 Importing this is light: the compiled searches load when the first one is asked for.
 """
 
-from solver.api import fewest_pegs, shortest, solve
+from solver.api import count, fewest_pegs, shortest, solve
 from solver.board import Board, Jump, count_moves
 from solver.catalogue import BOARDS
 from solver.notation import InputError, format_moves, format_position
 from solver.problem import BestLine, Problem, Solution, Verdict
 from solver.reading import parse_jumps, parse_position, parse_target
 from solver.tally import Tally
-from solver.tasks import count
 
 __all__ = [
     "BOARDS",

@@ -1,4 +1,4 @@
-"""The searches as plain calls with a time limit.
+"""The searches as plain calls, in the caller's own process.
 
 Each imports its search when called, so that importing `solver` does not load numba, and
 warms up before its clock starts.
@@ -6,6 +6,7 @@ warms up before its clock starts.
 
 from solver.problem import BestLine, Problem, Solution
 from solver.search.budget import Budget, OutOfBudgetError
+from solver.tally import Tally
 
 
 def solve(problem: Problem, seconds: float = 60) -> Solution:
@@ -36,3 +37,10 @@ def fewest_pegs(problem: Problem, seconds: float = 60) -> BestLine:
 
     verdict.warm_up()
     return fewest_pegs.fewest_pegs(problem.board, problem.position, Budget(seconds))
+
+
+def count(problem: Problem) -> Tally:
+    """Every game, by how it ends. Raises InputError if there are too many positions."""
+    from solver.search.counting.games import count_games
+
+    return count_games(problem, lambda _: None)

@@ -19,11 +19,12 @@ LAYERS = (
     "game.ui",
     "game.render",
     "game.model",
-    "solver.client",
-    "solver.jobs",
-    "solver.tasks",
-    "solver.link",
-    "solver.worker",
+    "solver.background.client",
+    "solver.background.jobs",
+    "solver.background.tasks",
+    "solver.background.link",
+    "solver.background.worker",
+    "solver.background",
     "solver.api",
     "solver.export",
     "solver.search",
@@ -124,11 +125,11 @@ def test_the_window_loads_no_numba_and_importing_starts_nothing(tmp_path):
 
 
 def test_the_searches_load_no_pygame_and_importing_compiles_nothing(tmp_path):
-    modules = ["main", *modules_in("solver.worker", "solver.search", "solver.kernels")]
+    modules = ["main", *modules_in("solver.background.worker", "solver.search", "solver.kernels")]
     assert after_importing(modules, "'pygame' in sys.modules", tmp_path) is False
     assert list(tmp_path.iterdir()) == []
 
 
 def test_what_every_process_imports_is_light(tmp_path):
     heavy = "[name for name in ('numpy', 'numba', 'pygame') if name in sys.modules]"
-    assert after_importing(["main", "game.cli", "solver.worker"], heavy, tmp_path) == []
+    assert after_importing(["main", "game.cli", "solver.background.worker"], heavy, tmp_path) == []

@@ -30,20 +30,21 @@ def run(arguments: argparse.Namespace) -> None:
     if not arguments.json:
         print_problem(problem)
     # The searches are imported late: the game starts from this package and must not load numba.
-    from solver.search import count_distinct, count_games, count_wins
+    from solver.search.counting import games, wins
+    from solver.search.counting.distinct import count_distinct
 
     if arguments.wins or arguments.distinct:
-        count_wins.warm_up(problem.board)
+        wins.warm_up(problem.board)
     if not arguments.wins:
-        count_games.warm_up()
+        games.warm_up()
     began = time.perf_counter()
     distinct = None
     # First, since it is the likelier to be refused.
     if arguments.distinct:
         with meter("Comparing solutions") as progress:
-            distinct = count_distinct.count_distinct(problem, progress)
+            distinct = count_distinct(problem, progress)
     with meter("Counting") as progress:
-        count = count_wins.count_wins if arguments.wins else count_games.count_games
+        count = wins.count_wins if arguments.wins else games.count_games
         answer = count(problem, progress)
     milliseconds = round((time.perf_counter() - began) * 1000, 3)
 

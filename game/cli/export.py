@@ -9,9 +9,9 @@ from typing import get_args
 from game.cli import options
 from game.cli.meter import meter
 from game.cli.output import print_json
+from solver.background.tasks import SPREADSHEET_ROWS, Export, Format
 from solver.notation import UnreadableError
 from solver.problem import Problem
-from solver.tasks import SPREADSHEET_ROWS, Export, Format
 
 _ALL = "all"
 

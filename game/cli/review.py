@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from game.cli import options
 from game.cli.output import goal_in_words, print_json, print_problem, progress_bar
+from solver.background.knowledge import Knowledge
+from solver.background.messages import WhyLost
 from solver.board import Board, Jump, holes_in, positions_along
-from solver.knowledge import Knowledge
-from solver.messages import WhyLost
 from solver.notation import format_jump, format_position, format_target
 from solver.problem import Problem, Verdict
 from solver.reasons import Reason, exhausted

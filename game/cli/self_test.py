@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from game.cli.output import print_json
+from solver.background.client import SolverClient
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
 from solver.starts import recommended_start
 
 _PATIENCE_SECONDS = 180

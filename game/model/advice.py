@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
+from solver.background.client import SolverClient
 from solver.board import Jump
-from solver.client import SolverClient
 from solver.problem import Problem
 from solver.reasons import Reason
 

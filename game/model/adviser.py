@@ -7,9 +7,9 @@ from game.model.coach import Grade, grade_jumps, verdict_on
 from game.model.games import Game
 from game.model.round import Round
 from game.model.settings import Settings
+from solver.background.client import SolverClient
+from solver.background.messages import Question, WhyLost
 from solver.board import Position
-from solver.client import SolverClient
-from solver.messages import Question, WhyLost
 from solver.problem import Problem, Verdict
 
 

@@ -9,9 +9,9 @@ from game.model.goal import Goal, Hint, Outcome
 from game.model.phrases import best_or_found, counted, in_words, par_in_words
 from game.model.round import Result, Round
 from game.model.store import Finish
+from solver.background.client import SolverClient
+from solver.background.messages import FewestMoves, MostPegs
 from solver.board import Jump, Position
-from solver.client import SolverClient
-from solver.messages import FewestMoves, MostPegs
 from solver.problem import Problem, Verdict
 
 

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from game.model.round import Round
+from solver.background.client import SolverClient
+from solver.background.messages import Question, WaysToWin
 from solver.board import Jump, positions_along
-from solver.client import SolverClient
-from solver.messages import Question, WaysToWin
 from solver.problem import Problem, Verdict
 from solver.review import filled_in, next_to_ask, turning_points
 

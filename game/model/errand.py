@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solver.jobs import Job, Task
+from solver.background.jobs import Job, Task
 
 
 class Errand:

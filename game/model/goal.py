@@ -9,9 +9,9 @@ from game.model.phrases import RESULT_TITLES, best_or_found, in_words, par_in_wo
 from game.model.records import new_best
 from game.model.round import Result, Round
 from game.model.store import Finish
+from solver.background.client import SolverClient
+from solver.background.messages import FewestPegs, Question
 from solver.board import Jump, Position, count_moves
-from solver.client import SolverClient
-from solver.messages import FewestPegs, Question
 from solver.pars import Par
 from solver.problem import Problem, Verdict
 

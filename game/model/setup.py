@@ -5,9 +5,9 @@ from typing import NamedTuple
 from game.model.advice import UNKNOWN, Advice, Tone, waiting
 from game.model.round import Round
 from game.model.store import Store
+from solver.background.client import SolverClient
 from solver.board import Board, Hole, Position
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
 from solver.problem import Problem, Verdict
 from solver.starts import recommended_start
 

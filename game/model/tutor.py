@@ -11,8 +11,8 @@ from game.model.lessons import Lesson
 from game.model.phrases import in_words
 from game.model.round import Round
 from game.model.small_search import FEW_PEGS, outlook, positions_between
+from solver.background.client import SolverClient
 from solver.board import Jump, Position, image_of, positions_along
-from solver.client import SolverClient
 from solver.problem import Verdict
 
 

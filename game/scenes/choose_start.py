@@ -15,8 +15,8 @@ from game.ui.message import message
 from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.widgets import Text, Widget
+from solver.background.messages import WhyLost
 from solver.board import Board, Hole, Point, position_of
-from solver.messages import WhyLost
 from solver.starts import Start, start_of, starts_of
 
 

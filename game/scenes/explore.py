@@ -9,9 +9,9 @@ from game.ui import theme
 from game.ui.charts import short_count
 from game.ui.controls import Button, Look, choice
 from game.ui.widgets import Text, Widget
+from solver.background.jobs import SurveyStarts
 from solver.board import Board, Hole
 from solver.catalogue import BOARDS
-from solver.jobs import SurveyStarts
 from solver.starts import start_of
 
 _COUNTABLE = ("triangle10", "triangle", "english")

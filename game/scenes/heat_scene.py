@@ -14,8 +14,8 @@ from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.table.marks import Marks
 from game.ui.widgets import Panel, Widget
+from solver.background.jobs import Task
 from solver.board import Board, Hole
-from solver.jobs import Task
 
 
 class HeatScene(BoardScene):

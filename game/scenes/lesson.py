@@ -16,8 +16,8 @@ from game.ui.message import message
 from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.widgets import Panel, Text, Widget
+from solver.background.messages import WhyLost
 from solver.board import Jump, holes_in
-from solver.messages import WhyLost
 from solver.problem import Problem
 
 _TITLE = theme.TITLE._replace(size=50)

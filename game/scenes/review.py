@@ -17,8 +17,8 @@ from game.ui.message import Offer, message
 from game.ui.pointers import point_out
 from game.ui.table.marks import Marks
 from game.ui.widgets import Icon, Panel, Widget
+from solver.background.messages import Question, WhyLost
 from solver.board import Jump
-from solver.messages import Question, WhyLost
 from solver.notation import format_jump
 from solver.problem import Problem, Verdict
 

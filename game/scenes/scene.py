@@ -18,9 +18,9 @@ from game.ui.layout import SMALLEST_WINDOW, Box, Frame
 from game.ui.sounds import Sounds
 from game.ui.table.view import TableView
 from game.ui.widgets import Picture, Text, Widget
+from solver.background.client import SolverClient
+from solver.background.jobs import Task
 from solver.board import Board, Jump, Point, Position
-from solver.client import SolverClient
-from solver.jobs import Task
 
 COMMAND = pygame.KMOD_CTRL | pygame.KMOD_META
 _ANIMATION_SPEEDS = {"relaxed": 0.7, "normal": 1.0, "quick": 1.6, "reduced": float("inf")}

@@ -21,9 +21,9 @@ from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.table.marks import Marks
 from game.ui.widgets import Widget
+from solver.background.messages import FewestPegs
 from solver.board import Board, Hole, Jump, Point, positions_along
 from solver.catalogue import BOARDS
-from solver.messages import FewestPegs
 from solver.problem import Problem, Verdict
 from solver.reading import Reading
 from solver.starts import recommended_start

@@ -16,8 +16,8 @@ from game.ui.controls import Button
 from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.widgets import Text, Widget
+from solver.background.jobs import CountDistinct, CountGames, Export
 from solver.board import Hole, Jump
-from solver.jobs import CountDistinct, CountGames, Export
 from solver.places import export_folder
 from solver.problem import Problem
 from solver.tally import Tally

@@ -4,14 +4,14 @@ from itertools import islice
 from pathlib import Path
 
 from solver.board import Jump
-from solver.drafts import drafting
+from solver.export.drafts import drafting
 from solver.export.games import Walk
 from solver.export.listing import CSV_HEADING, csv_rows, text_entries, text_heading
 from solver.export.sheet import sheet
 from solver.notation import TooLargeError, UnreadableError
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.count_games import count_games
-from solver.search.count_wins import count_solutions
+from solver.search.counting.games import count_games
+from solver.search.counting.wins import count_solutions
 from solver.search.shortest import shortest
 from solver.tally import Progress
 

@@ -11,8 +11,8 @@ import random
 import statistics
 from contextlib import closing
 
+from solver.background.client import SolverClient
 from solver.catalogue import BOARDS, CLASSICS
-from solver.client import SolverClient
 from solver.problem import Verdict
 from solver.starts import recommended_start, starts_of
 from tests.bench.waits import peak_megabytes, run_frames

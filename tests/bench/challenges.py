@@ -14,10 +14,10 @@ import time
 import psutil
 
 from game.model.puzzles import all_puzzles
+from solver.background.client import SolverClient
+from solver.background.messages import FewestMoves, MostPegs
 from solver.board import positions_along
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
-from solver.messages import FewestMoves, MostPegs
 from solver.pars import moves_added
 from solver.problem import Verdict
 from solver.starts import recommended_start

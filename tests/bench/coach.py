@@ -8,8 +8,8 @@ import numpy as np
 
 from game.cli.review import review
 from solver import BOARDS, solve
-from solver.client import SolverClient
-from solver.messages import WhyLost
+from solver.background.client import SolverClient
+from solver.background.messages import WhyLost
 from solver.reasons import Kind
 from solver.review import next_to_ask, turning_points
 from solver.search.budget import Budget

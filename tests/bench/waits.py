@@ -16,8 +16,8 @@ from contextlib import closing
 
 import psutil
 
+from solver.background.client import SolverClient
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
 from solver.problem import Verdict
 from solver.starts import recommended_start
 

@@ -8,11 +8,11 @@ import time
 
 import pytest
 
+from solver.background.client import SolverClient
+from solver.background.knowledge import Knowledge
+from solver.background.messages import FewestMoves, MostPegs
 from solver.board import count_moves, positions_along
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
-from solver.knowledge import Knowledge
-from solver.messages import FewestMoves, MostPegs
 from solver.pars import moves_added, par_line
 from solver.places import ASSETS
 from solver.problem import BestLine, Problem, Solution, Verdict

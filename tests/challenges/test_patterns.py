@@ -6,8 +6,8 @@ from itertools import islice
 
 from assets.puzzles.find_patterns import MOST_POSITIONS, patterns
 from game.model.puzzles import all_puzzles
+from solver.background.knowledge import Knowledge
 from solver.catalogue import BOARDS
-from solver.knowledge import Knowledge
 from solver.search.budget import Budget
 from solver.search.verdict import decide
 from tests.reference import reference_for

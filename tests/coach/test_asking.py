@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from solver.client import SolverClient
-from solver.messages import WaysToWin, WhyLost
+from solver.background.client import SolverClient
+from solver.background.messages import WaysToWin, WhyLost
 from solver.reasons import Kind
 from tests.search.positions import opening
 

@@ -10,9 +10,9 @@ import pytest
 from solver import BOARDS, Board, Problem, count, count_moves, shortest
 from solver.board import image_of, position_of
 from solver.notation import TooLargeError
-from solver.search import count_forecast, count_levels
-from solver.search.count_distinct import count_distinct
-from solver.search.count_wins import count_wins, survey_starts
+from solver.search.counting import forecast, levels
+from solver.search.counting.distinct import count_distinct
+from solver.search.counting.wins import count_wins, survey_starts
 from solver.tally import Wins
 from tests.reference import reference_for
 
@@ -114,7 +114,7 @@ def random_problem(seed):
 @pytest.mark.parametrize("seed", range(60))
 def test_counts_agree_with_playing_every_game(seed, monkeypatch):
     # Small enough that these games are split into buckets, as the English ones are.
-    monkeypatch.setattr(count_levels, "_BUCKET_SIZE", 20)
+    monkeypatch.setattr(levels, "_BUCKET_SIZE", 20)
     problem = random_problem(seed)
     board, start, target = problem.board, problem.position, problem.target
     reference = reference_for(board)
@@ -174,6 +174,6 @@ def test_counts_are_exact_beyond_64_bits():
 
 
 def test_a_count_past_the_limit_is_refused_by_name(monkeypatch):
-    monkeypatch.setattr(count_forecast, "MOST_IN_A_LEVEL", 1000)
+    monkeypatch.setattr(forecast, "MOST_IN_A_LEVEL", 1000)
     with pytest.raises(TooLargeError, match="limit is 1,000 positions"):
         count(opening(ENGLISH, 17))

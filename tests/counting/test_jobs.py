@@ -9,14 +9,14 @@ import psutil
 import pytest
 
 from solver import BOARDS, Problem
-from solver.jobs import CountGames, Export, Job
+from solver.background.jobs import CountGames, Export, Job
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
 ROOT = Path(__file__).parents[2]
 OWNER = """
 import sys, pathlib
 from solver import BOARDS, Problem
-from solver.jobs import Export, Job
+from solver.background.jobs import Export, Job
 board = BOARDS["english"]
 job = Job(Export(Problem(board, board.full_but(16)), "csv", pathlib.Path(sys.argv[1]), None, 10**9))
 sys.stdin.read()

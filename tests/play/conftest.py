@@ -3,7 +3,7 @@ from contextlib import closing
 import pytest
 
 from game.render.studio import Studio
-from solver.client import SolverClient
+from solver.background.client import SolverClient
 from tests.player import Player
 
 

@@ -7,8 +7,8 @@ from game.model.lessons import lessons
 from game.model.small_search import outlook, positions_between
 from game.model.tutor import Tutor
 from solver import Problem, Verdict, parse_jumps, solve
+from solver.background.client import SolverClient
 from solver.board import image_of, position_of, positions_along
-from solver.client import SolverClient
 
 LESSONS = {lesson.id: lesson for lesson in lessons()}
 GUIDED = [lesson for lesson in lessons() if lesson.guided]

@@ -8,11 +8,11 @@ import time
 import psutil
 import pytest
 
+from solver.background.client import DEATHS_IN_A_ROW, DEATHS_PER_QUESTION, SolverClient
+from solver.background.messages import FewestPegs
 from solver.board import Board, positions_along
 from solver.catalogue import BOARDS
 from solver.classes import class_of
-from solver.client import DEATHS_IN_A_ROW, DEATHS_PER_QUESTION, SolverClient
-from solver.messages import FewestPegs
 from solver.places import ASSETS
 from solver.problem import Problem, Solution, Verdict
 from solver.starts import recommended_start
@@ -196,7 +196,7 @@ def test_closing_at_once_leaves_no_process():
 GAME = """
 import sys, time
 from solver.board import Board
-from solver.client import SolverClient
+from solver.background.client import SolverClient
 from solver.problem import Problem
 
 client = SolverClient()

@@ -1,11 +1,11 @@
 import random
 from functools import cache
 
+from solver.background.client import SolverClient
+from solver.background.knowledge import Knowledge
+from solver.background.messages import FewestPegs
 from solver.board import Jump, positions_along
 from solver.catalogue import BOARDS
-from solver.client import SolverClient
-from solver.knowledge import Knowledge
-from solver.messages import FewestPegs
 from solver.problem import BestLine, Problem, Solution, Verdict
 
 TRIANGLE = BOARDS["triangle"]

@@ -5,8 +5,16 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import Generic, TypeAlias, TypeVar, cast
 
+from solver.background.messages import (
+    FewestMoves,
+    FewestPegs,
+    Finding,
+    MostPegs,
+    Question,
+    WaysToWin,
+    WhyLost,
+)
 from solver.board import Board, Hole, Jump, Position, positions_along
-from solver.messages import FewestMoves, FewestPegs, Finding, MostPegs, Question, WaysToWin, WhyLost
 from solver.pars import free_mover, moves_added, par_line
 from solver.problem import BestLine, Problem, Solution, Verdict
 from solver.reasons import Reason, exhausted

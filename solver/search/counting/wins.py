@@ -11,7 +11,7 @@ from solver.kernels.compiler import Words
 from solver.kernels.counting import POSITION, find_rows, keep_parents
 from solver.problem import Problem
 from solver.search.budget import Budget
-from solver.search.count_levels import Census, batch_for, byte_images, image_tables, ways_of
+from solver.search.counting.levels import Census, batch_for, byte_images, image_tables, ways_of
 from solver.search.pool import pool_of
 from solver.search.sweep import sweep_for
 from solver.search.tables import jump_tables

@@ -27,7 +27,7 @@ from solver.kernels.counting import (
     drain,
     split_chances,
 )
-from solver.search.count_forecast import Forecast
+from solver.search.counting.forecast import Forecast
 from solver.search.pagodas import Scales, no_scales
 from solver.search.pool import SAMPLE
 from solver.search.tables import jump_tables

@@ -22,14 +22,9 @@ class CountGames:
     problem: Problem
 
     def run(self, progress: Progress) -> Tally:
-        from solver.search.count_games import count_games
+        from solver.search.counting.games import count_games
 
         return count_games(self.problem, progress)
-
-
-def count(problem: Problem) -> Tally:
-    """Count every game, here and now. Raises InputError if there are too many positions."""
-    return CountGames(problem).run(lambda _: None)
 
 
 @dataclass(frozen=True)
@@ -39,7 +34,7 @@ class SurveyStarts:
     board: Board
 
     def run(self, progress: Progress) -> dict[Hole, int]:
-        from solver.search.count_wins import survey_starts
+        from solver.search.counting.wins import survey_starts
 
         return survey_starts(self.board, progress)
 
@@ -51,7 +46,7 @@ class CountDistinct:
     problem: Problem
 
     def run(self, progress: Progress) -> int:
-        from solver.search.count_distinct import count_distinct
+        from solver.search.counting.distinct import count_distinct
 
         return count_distinct(self.problem, progress)
 

@@ -11,11 +11,11 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, Protocol, TypeVar
 
-from solver.drafts import discard_draft
+from solver.background.tasks import CountDistinct, CountGames, Export, SurveyStarts
+from solver.background.worker import leave_room_for_the_window
+from solver.export.drafts import discard_draft
 from solver.notation import InputError
 from solver.tally import Progress
-from solver.tasks import CountDistinct, CountGames, Export, SurveyStarts
-from solver.worker import leave_room_for_the_window
 
 __all__ = ["CountDistinct", "CountGames", "Export", "Job", "SurveyStarts"]
 

@@ -5,7 +5,7 @@ from functools import cache
 from solver.board import Jump, Position, image_of
 from solver.notation import TooLargeError
 from solver.problem import Problem
-from solver.search.count_wins import symmetries_of, winning_levels
+from solver.search.counting.wins import symmetries_of, winning_levels
 from solver.tally import Progress
 
 MOST_WINNING_POSITIONS = 100_000

@@ -8,8 +8,8 @@ from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 
-from solver.messages import Agenda, Answer, Ready
-from solver.worker import serve
+from solver.background.messages import Agenda, Answer, Ready
+from solver.background.worker import serve
 
 _CLOSING_SECONDS = 2.0
 

@@ -9,7 +9,7 @@ import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 
-from solver.messages import (
+from solver.background.messages import (
     Agenda,
     Answer,
     FewestMoves,

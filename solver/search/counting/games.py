@@ -7,7 +7,7 @@ from solver.kernels.counting import POSITION
 from solver.problem import Problem
 from solver.search import verdict
 from solver.search.budget import Budget
-from solver.search.count_levels import Census, chances_of, total_ways
+from solver.search.counting.levels import Census, chances_of, total_ways
 from solver.search.sweep import find_line
 from solver.tally import Progress, Tally
 

@@ -3,10 +3,9 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from solver.board import Board, Hole, Position
-from solver.knowledge import Knowledge
-from solver.link import Ended, Link
-from solver.messages import (
+from solver.background.knowledge import Knowledge
+from solver.background.link import Ended, Link
+from solver.background.messages import (
     Agenda,
     FewestMoves,
     FewestPegs,
@@ -16,6 +15,7 @@ from solver.messages import (
     WaysToWin,
     WhyLost,
 )
+from solver.board import Board, Hole, Position
 from solver.problem import BestLine, Problem, Solution
 from solver.reasons import Reason
 

@@ -1,0 +1,1 @@
+"""Searches in other processes: the resident worker with its client, and disposable jobs."""

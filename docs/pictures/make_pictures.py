@@ -11,7 +11,7 @@ from PIL import Image
 from tests.player import Player
 
 FOLDER = Path(__file__).parent
-FRAMES_A_SECOND = 25
+FRAMES_A_SECOND = 20
 
 
 def snapshot(player: Player, width: int) -> Image.Image:
@@ -43,13 +43,13 @@ def save_ending(player: Player) -> None:
         if player.marks.picked != jump.start:
             player.click_holes(jump.start)
         player.click_holes(jump.end)
-        for _ in range(90 if player.round.is_over else 11):
+        for _ in range(64 if player.round.is_over else 9):
             player.frames(1, 1 / FRAMES_A_SECOND)
-            frames.append(snapshot(player, 960))
+            frames.append(snapshot(player, 832))
     first, *rest = frames
     duration = 1000 // FRAMES_A_SECOND
     first.save(
-        FOLDER / "play.webp", save_all=True, append_images=rest, duration=duration, quality=72
+        FOLDER / "play.webp", save_all=True, append_images=rest, duration=duration, quality=66
     )
     player.click("Back", "Back")
 

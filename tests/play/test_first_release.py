@@ -1,0 +1,30 @@
+"""`first-release.sqlite3` was saved by playing version 1.0. Never regenerate it."""
+
+import shutil
+from datetime import date
+from pathlib import Path
+
+
+def test_everything_that_the_first_release_saved_still_shows(launch, tmp_path, monkeypatch):
+    shutil.copy(Path(__file__).with_name("first-release.sqlite3"), tmp_path / "saved.sqlite3")
+    monkeypatch.setattr("game.model.streak.today", lambda: date(2026, 12, 25))
+    player = launch()
+    player.app.shell.store.flush()
+    settings = player.app.shell.settings
+    assert (settings.labels, settings.wood, settings.board) == (True, "walnut", "english")
+    player.click("Continue")
+    assert (player.round.pegs_left, len(player.round.jumps)) == (30, 3)
+    player.click("Menu")
+
+    expected = {
+        "Daily": ["Streak: 1 day", "Perfect in", "Continue:"],
+        "Learn": ["1 of 12 lessons done"],
+        "Puzzles": ["2 of 45 stars"],
+        "Challenges": ["9 moves", "10 stranded", "With help: perfect", "2 of 12 won"],
+    }
+    for screen, phrases in expected.items():
+        player.click(screen)
+        assert [phrase for phrase in phrases if not player.sees(phrase)] == []
+        player.click("Back")
+    player.click("Records", "Previous board")
+    assert player.sees("1 of 15 starts solved")

@@ -1,7 +1,7 @@
 """A board: its holes, the jumps between them and their symmetries, all derived from a drawing."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import pairwise
@@ -33,6 +33,9 @@ class Jump(NamedTuple):
 
     def is_legal(self, position: Position) -> bool:
         return position & self.mask == self.mask ^ 1 << self.end
+
+    def image(self, symmetry: Symmetry) -> "Jump":
+        return Jump(*(symmetry[hole] for hole in self))
 
 
 @dataclass(frozen=True)
@@ -122,8 +125,13 @@ class Board:
         # Every frame asks this several times, so the masks are worked out only once.
         return [jump for jump, mask, pegs in self._jump_tests if position & mask == pegs]
 
+    @cached_property
+    def jumps_by_ends(self) -> Mapping[tuple[Hole | None, Hole | None], Jump]:
+        """None is in no key, so that a hole which was not found can be looked up too."""
+        return {(jump.start, jump.end): jump for jump in self.jumps}
+
     def jump_between(self, start: Hole, end: Hole) -> Jump | None:
-        return next((jump for jump in self.jumps if (jump.start, jump.end) == (start, end)), None)
+        return self.jumps_by_ends.get((start, end))
 
     def full_but(self, hole: Hole) -> Position:
         """The opening position in which only this hole is empty."""

@@ -92,7 +92,7 @@ def _rests(board: Board, target: Position | None) -> dict[tuple[Position, Hole |
 def _stored_lines(board: Board, target: Position | None) -> Iterator[tuple[Position, BestLine]]:
     """Each image of a stored line that ends on the target, with its opening."""
     hole_of = board.hole_names.index
-    jumps = {(jump.start, jump.end): jump for jump in board.jumps}
+    jumps = board.jumps_by_ends
     for entry in json.loads(TABLE.read_text(encoding="utf-8")).get(board.name, []):
         for turn in board.symmetries:
             if 1 << turn[hole_of(entry["finish"])] == target:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-from solver.board import Board, Jump, Position
+from solver.board import Board, Jump, Position, Symmetry
 
 
 @dataclass(frozen=True)
@@ -26,6 +26,11 @@ class Problem:
     @property
     def has_pattern(self) -> bool:
         return self.target is not None and self.target.bit_count() > 1
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """Those that leave both the position and the target as they are."""
+        return self.board.symmetries_of(self.position, self.target or 0)
 
     def at(self, position: Position) -> "Problem":
         """The same target from another position."""

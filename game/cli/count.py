@@ -4,8 +4,14 @@ import argparse
 import time
 
 from game.cli import options
-from game.cli.meter import meter
-from game.cli.output import goal_in_words, print_json, print_problem, print_table
+from game.cli.output import (
+    goal_in_words,
+    milliseconds_since,
+    print_json,
+    print_problem,
+    print_table,
+)
+from game.cli.progress import meter
 from solver.notation import format_position, format_target
 from solver.problem import Problem
 from solver.tally import Tally, Wins
@@ -46,7 +52,7 @@ def run(arguments: argparse.Namespace) -> None:
     with meter("Counting") as progress:
         count = wins.count_wins if arguments.wins else games.count_games
         answer = count(problem, progress)
-    milliseconds = round((time.perf_counter() - began) * 1000, 3)
+    milliseconds = milliseconds_since(began)
 
     if arguments.json:
         extra = {} if distinct is None else {"distinct": distinct}

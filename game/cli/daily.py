@@ -5,6 +5,7 @@ import re
 import reprlib
 from datetime import date, timedelta
 
+from game.cli import options
 from game.cli.output import goal_in_words, print_json, print_problem
 from game.model.dailies import DAILY_BOARDS, daily_problem
 from solver.notation import TooLargeError, UnreadableError, format_position, format_target
@@ -19,7 +20,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--date", metavar="YYYY-MM-DD", help="the first date (default: today)")
     parser.add_argument(
         "--days",
-        type=_count,
+        type=lambda text: options.whole_number(text, f"from 1 to {MOST_DAYS:,}"),
         default=1,
         metavar="N",
         help=f"how many days, from 1 to {MOST_DAYS:,} (default: 1)",
@@ -58,18 +59,6 @@ def _parse_date(text: str) -> date:
         return date(*map(int, parts.groups()))
     except ValueError as error:
         raise UnreadableError(f"There is no date {parts[0]}: {error}.") from None
-
-
-def _count(text: str) -> int:
-    try:
-        days = int(text)
-    except ValueError:
-        days = 0
-    if days < 1:
-        raise argparse.ArgumentTypeError(
-            f"{reprlib.repr(text)} is not a whole number from 1 to {MOST_DAYS:,}"
-        )
-    return days
 
 
 def _days_from(first: date, count: int) -> list[date]:

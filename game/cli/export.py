@@ -7,8 +7,8 @@ from pathlib import Path
 from typing import get_args
 
 from game.cli import options
-from game.cli.meter import meter
 from game.cli.output import print_json
+from game.cli.progress import meter
 from solver.background.tasks import SPREADSHEET_ROWS, Export, Format
 from solver.notation import UnreadableError
 from solver.problem import Problem
@@ -21,11 +21,13 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.epilog = "With no --target, the games may end anywhere, but a sheet ends on the ring."
     parser.add_argument(
         "--pegs-left",
-        type=lambda text: _ALL if text.lower() == _ALL else _positive(text),
+        type=lambda text: _ALL if text.lower() == _ALL else options.whole_number(text),
         metavar="N|all",
         help="the games that leave this many marbles (default: 1, or as many as the target has)",
     )
-    parser.add_argument("--limit", type=_positive, metavar="N", help="stop after this many games")
+    parser.add_argument(
+        "--limit", type=options.whole_number, metavar="N", help="stop after this many games"
+    )
     parser.add_argument("--format", choices=get_args(Format), required=True)
     parser.add_argument("--out", type=Path, metavar="FILE", required=True, help="the file to write")
 
@@ -64,13 +66,3 @@ def run(arguments: argparse.Namespace) -> None:
         print_json(fields)
     else:
         print(f"Wrote {written:,} {'game' if written == 1 else 'games'} to {task.path}.")
-
-
-def _positive(text: str) -> int:
-    try:
-        number = int(text.replace(",", ""))
-    except ValueError:
-        number = 0
-    if number < 1:
-        raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from 1 up")
-    return number

@@ -3,6 +3,7 @@
 import argparse
 import math
 import re
+import reprlib
 from dataclasses import replace
 
 from solver.catalogue import BOARDS
@@ -70,6 +71,17 @@ def add_seconds(parser: argparse.ArgumentParser) -> None:
         metavar="N",
         help="stop searching a problem after this long (default: %(default)g)",
     )
+
+
+def whole_number(text: str, allowed: str = "from 1 up") -> int:
+    """An option's type, for a count of at least 1. `allowed` is the range that a refusal names."""
+    try:
+        number = int(text.replace(",", ""))
+    except ValueError:
+        number = 0
+    if number < 1:
+        raise argparse.ArgumentTypeError(f"{reprlib.repr(text)} is not a whole number {allowed}")
+    return number
 
 
 def with_texts_attached(argv: list[str]) -> list[str]:

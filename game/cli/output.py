@@ -1,10 +1,8 @@
 """What the commands print, for people and for scripts."""
 
 import json
-import sys
 import time
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Mapping, Sequence
 
 from solver.board import Jump, count_moves
 from solver.notation import (
@@ -19,9 +17,6 @@ from solver.notation import (
 from solver.problem import Problem
 
 _LINE_WIDTH = 78
-_BAR_WIDTH = 30
-_BAR_DELAY_SECONDS = 1.0
-_BAR_INTERVAL_SECONDS = 0.2
 
 
 def print_json(fields: Mapping[str, object]) -> None:
@@ -35,14 +30,19 @@ def error_object(error: InputError) -> dict[str, object]:
     return fields
 
 
+def milliseconds_since(began: float) -> float:
+    """`began` is from `perf_counter`."""
+    return round((time.perf_counter() - began) * 1000, 3)
+
+
 def line_object(problem: Problem, jumps: Sequence[Jump], began: float) -> dict[str, object]:
-    """The fields of every answer that is a line of jumps. `began` is from `perf_counter`."""
+    """The fields of every answer that is a line of jumps."""
     board = problem.board
     return {
         "position": format_position(board, problem.position),
         "target": format_target(board, problem.target),
         "jumps": [format_jump(board, jump) for jump in jumps],
-        "ms": round((time.perf_counter() - began) * 1000, 3),
+        "ms": milliseconds_since(began),
     }
 
 
@@ -79,31 +79,3 @@ def goal_in_words(problem: Problem) -> str:
     if problem.has_pattern:
         return "on the pattern"
     return f"with one marble on {format_target(problem.board, problem.target)}"
-
-
-@contextmanager
-def progress_bar(seconds: float) -> Iterator[Callable[[], bool]]:
-    """Shows a terminal how much of a long search's time is spent.
-
-    Gives a function to be the budget's `cancelled`, which is the one thing that a search keeps
-    calling. It redraws the bar, and never cancels.
-    """
-    began = time.monotonic()
-    due = _BAR_DELAY_SECONDS
-    shown = ""
-
-    def tick() -> bool:
-        nonlocal due, shown
-        spent = time.monotonic() - began
-        if due <= spent < seconds and sys.stderr.isatty():
-            due = spent + _BAR_INTERVAL_SECONDS
-            bar = "#" * round(_BAR_WIDTH * spent / seconds)
-            shown = f"Searching [{bar:{_BAR_WIDTH}}] {spent:.0f} s of at most {seconds:g}"
-            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
-        return False
-
-    try:
-        yield tick
-    finally:
-        if shown:
-            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

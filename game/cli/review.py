@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from game.cli import options
-from game.cli.output import goal_in_words, print_json, print_problem, progress_bar
+from game.cli.output import goal_in_words, milliseconds_since, print_json, print_problem
+from game.cli.progress import shown_budget
 from solver.background.knowledge import Knowledge
 from solver.background.messages import WhyLost
 from solver.board import Board, Jump, holes_in, positions_along
@@ -40,11 +41,12 @@ def run(arguments: argparse.Namespace) -> None:
 
     warm_up()
     began = time.perf_counter()
-    with progress_bar(arguments.seconds) as tick:
-        perfect, losing = review(game.problem, game.jumps, Budget(arguments.seconds, tick))
+    with shown_budget(arguments.seconds) as budget:
+        perfect, losing = review(game.problem, game.jumps, budget)
     if arguments.json:
-        ms = round((time.perf_counter() - began) * 1000, 3)
-        print_json(_review_object(game.problem, perfect, losing) | {"ms": ms})
+        print_json(
+            _review_object(game.problem, perfect, losing) | {"ms": milliseconds_since(began)}
+        )
     else:
         _print_review(game.problem, game.jumps, perfect, losing)
 

@@ -10,10 +10,11 @@ from game.cli.output import (
     print_json,
     print_line,
     print_problem,
-    progress_bar,
 )
+from game.cli.progress import shown_budget
 from solver.board import Jump, count_moves
 from solver.problem import Problem
+from solver.search.budget import OutOfBudgetError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -41,12 +42,11 @@ def run(arguments: argparse.Namespace) -> None:
 
 def _search(problem: Problem, seconds: float) -> tuple[tuple[Jump, ...] | None, bool]:
     """The best line found, if any, and whether that is proved to be all there is to find."""
-    from solver.search.budget import Budget, OutOfBudgetError
     from solver.search.shortest import shortest
 
     try:
-        with progress_bar(seconds) as tick:
-            best = shortest(problem, Budget(seconds, tick))
+        with shown_budget(seconds) as budget:
+            best = shortest(problem, budget)
     except OutOfBudgetError:
         return None, False
     return (None, True) if best is None else (best.jumps, best.proven)

@@ -3,7 +3,6 @@
 import argparse
 import json
 import time
-from functools import cache
 
 from game.cli import options
 from game.cli.output import (
@@ -14,8 +13,8 @@ from game.cli.output import (
     print_json,
     print_line,
     print_problem,
-    progress_bar,
 )
+from game.cli.progress import shown_budget
 from solver.notation import InputError, UnreadableError
 from solver.problem import Problem, Solution, Verdict
 from solver.reading import parse_board, parse_position, parse_target
@@ -97,7 +96,6 @@ def _problem_on(line: str, peg: str | None) -> Problem:
     return Problem(board, position, parse_target(board, fields["target"], peg=peg))
 
 
-@cache
 def _warm_up() -> None:
     # The searches are imported late: the game starts from this package and must not load numba.
     from solver.search.verdict import warm_up
@@ -106,11 +104,10 @@ def _warm_up() -> None:
 
 
 def _solve(problem: Problem, seconds: float) -> Solution:
-    from solver.search.budget import Budget
     from solver.search.verdict import decide
 
-    with progress_bar(seconds) as tick:
-        return decide(problem, Budget(seconds, tick))
+    with shown_budget(seconds) as budget:
+        return decide(problem, budget)
 
 
 def _solution_object(problem: Problem, solution: Solution, began: float) -> dict[str, object]:

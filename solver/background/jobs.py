@@ -2,17 +2,16 @@
 
 import atexit
 import contextlib
-import multiprocessing
 import os
-import signal
 import threading
 from dataclasses import dataclass, replace
+from functools import partial
 from multiprocessing.connection import Connection
 from multiprocessing.process import BaseProcess
 from typing import Any, Generic, Protocol, TypeVar
 
+from solver.background.processes import CLOSING_SECONDS, spawned
 from solver.background.tasks import CountDistinct, CountGames, Export, SurveyStarts
-from solver.background.worker import leave_room_for_the_window
 from solver.export.drafts import discard_draft
 from solver.notation import InputError
 from solver.tally import Progress
@@ -21,7 +20,6 @@ __all__ = ["CountDistinct", "CountGames", "Export", "Job", "SurveyStarts"]
 
 Result_co = TypeVar("Result_co", covariant=True)
 
-_CLOSING_SECONDS = 2.0
 _SMALLEST_STEP = 0.002
 
 
@@ -87,34 +85,25 @@ class Job(Generic[Result_co]):
 
     def _close(self) -> None:
         self.cancel()
-        self._thread.join(_CLOSING_SECONDS)
+        self._thread.join(CLOSING_SECONDS)
 
     def _live(self) -> None:
         last = _Report(done=True, error="The background process stopped before it had finished.")
-        with contextlib.suppress(EOFError, OSError):
-            context = multiprocessing.get_context("spawn")
-            ours, theirs = context.Pipe()
-            process = context.Process(target=_work, args=(self.task, theirs), daemon=True)
-            with ours:
-                with theirs:
-                    process.start()
-                self._process = process
-                last = self._follow(process, ours)
+        work = partial(_work, self.task)
+        with contextlib.suppress(EOFError, OSError), spawned(work) as (process, connection):
+            self._process = process
+            last = self._follow(connection)
+        _tidy(self.task, self.pid)
         self._latest = last
         atexit.unregister(self._close)
 
-    def _follow(self, process: BaseProcess, connection: Connection) -> _Report:
-        try:
-            while not self._cancelled:
-                report: _Report = connection.recv()
-                if report.done:
-                    return report
-                self._latest = report
-            return _Report(done=True)
-        finally:
-            process.kill()
-            process.join()
-            _tidy(self.task, process.pid)
+    def _follow(self, connection: Connection) -> _Report:
+        while not self._cancelled:
+            report: _Report = connection.recv()
+            if report.done:
+                return report
+            self._latest = report
+        return _Report(done=True)
 
 
 def _tidy(task: Task[object], pid: int | None) -> None:
@@ -123,9 +112,6 @@ def _tidy(task: Task[object], pid: int | None) -> None:
 
 
 def _work(task: Task[object], connection: Connection) -> None:
-    # Ctrl+C in a terminal reaches this process too, but ending it is the game's business.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    leave_room_for_the_window()
     threading.Thread(target=_end_with_the_game, args=(task, connection), daemon=True).start()
     reported = 0.0
 

@@ -1,7 +1,6 @@
 """One life of the solver's process, behind threads so that its owner never has to wait."""
 
 import contextlib
-import multiprocessing
 import threading
 from dataclasses import dataclass
 from multiprocessing.connection import Connection
@@ -9,9 +8,8 @@ from multiprocessing.process import BaseProcess
 from queue import SimpleQueue
 
 from solver.background.messages import Agenda, Answer, Ready
+from solver.background.processes import CLOSING_SECONDS, spawned
 from solver.background.worker import serve
-
-_CLOSING_SECONDS = 2.0
 
 
 @dataclass(frozen=True)
@@ -44,20 +42,13 @@ class Link:
         self._closing = True
         if self._process is not None:
             self._process.kill()
-        self._thread.join(_CLOSING_SECONDS)
+        self._thread.join(CLOSING_SECONDS)
 
     def _live(self) -> None:
         try:
-            with contextlib.suppress(EOFError, OSError):
-                context = multiprocessing.get_context("spawn")
-                ours, theirs = context.Pipe()
-                process = context.Process(target=serve, args=(theirs,), name="solver", daemon=True)
-                with ours:
-                    # With our copy of their end closed, either side sees the other's death.
-                    with theirs:
-                        process.start()
-                    self._process = process
-                    self._converse(process, ours)
+            with contextlib.suppress(EOFError, OSError), spawned(serve) as (process, connection):
+                self._process = process
+                self._converse(process, connection)
         finally:
             self._inbox.put(Ended())
 
@@ -68,8 +59,8 @@ class Link:
             while not self._closing:
                 self._inbox.put(connection.recv())
         finally:
+            # Only its death frees a sender that is stuck on a full pipe.
             process.kill()
-            process.join()
             self._outbox.put(None)
             sender.join()
 

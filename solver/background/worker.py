@@ -1,10 +1,7 @@
 """The solver's process: works down the latest agenda and reports each answer."""
 
 import contextlib
-import ctypes
 import os
-import signal
-import sys
 import threading
 from collections.abc import Callable
 from multiprocessing.connection import Connection
@@ -60,9 +57,6 @@ class _Desk:
 
 def serve(connection: Connection) -> None:
     """Answer questions until the other end of the pipe closes."""
-    # Ctrl+C in a terminal reaches this process too, but ending it is the game's business.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    leave_room_for_the_window()
     desk = _Desk()
     threading.Thread(target=_listen, args=(connection, desk), daemon=True).start()
 
@@ -81,16 +75,6 @@ def serve(connection: Connection) -> None:
             if _is_final(finding) or not desk.interrupted.is_set():
                 desk.strike_off(question)
                 connection.send(Answer(question, finding))
-
-
-def leave_room_for_the_window() -> None:
-    for variable in ("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
-        os.environ[variable] = "1"
-    if sys.platform == "win32":
-        this_process, below_normal = ctypes.c_void_p(-1), 0x4000
-        ctypes.windll.kernel32.SetPriorityClass(this_process, below_normal)
-    else:
-        os.nice(10)
 
 
 def _listen(connection: Connection, desk: _Desk) -> None:

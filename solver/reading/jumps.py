@@ -2,7 +2,6 @@
 
 import reprlib
 from collections.abc import Iterator
-from functools import cache
 from typing import NamedTuple
 
 from solver.board import Board, Hole, Jump, Position, image_of
@@ -75,14 +74,9 @@ def _are_alike(board: Board, first: Played, second: Played) -> bool:
     """Whether one game is the other, turned or mirrored."""
     return any(
         image_of(first.position, symmetry) == second.position
-        and tuple(Jump(*(symmetry[hole] for hole in jump)) for jump in first.jumps) == second.jumps
+        and tuple(jump.image(symmetry) for jump in first.jumps) == second.jumps
         for symmetry in board.symmetries
     )
-
-
-@cache
-def _jumps_by_ends(board: Board) -> dict[tuple[Hole | None, Hole | None], Jump]:
-    return {(jump.start, jump.end): jump for jump in board.jumps}
 
 
 class _Walk:
@@ -90,7 +84,7 @@ class _Walk:
 
     def __init__(self, board: Board, numbering: Numbering, position: Position | None) -> None:
         self._board, self._numbering = board, numbering
-        self._by_ends = _jumps_by_ends(board)
+        self._by_ends = board.jumps_by_ends
         # No position is without pegs, so 0 can stand for one that is not yet known.
         self._start = self._position = position or 0
         self._jumps: list[Jump] = []

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from game.model.round import Round
 from solver.board import Board, Jump, Position, holes_in, position_of, positions_along
 from solver.catalogue import BOARDS
+from solver.notation import format_jump
 from solver.problem import Problem
 
 
@@ -31,7 +32,7 @@ class WrittenRound(NamedTuple):
             board.name,
             _write_pegs(board, round.problem.position),
             None if target is None else _write_pegs(board, target),
-            " ".join(_write_jump(board, jump) for jump in round.jumps),
+            " ".join(format_jump(board, jump) for jump in round.jumps),
             round.cursor,
             round.seconds,
             round.hints,
@@ -72,13 +73,9 @@ def _read_pegs(board: Board, text: str) -> Position:
     return position_of(map(board.hole_names.index, text.split()))
 
 
-def _write_jump(board: Board, jump: Jump) -> str:
-    return f"{board.hole_names[jump.start]}-{board.hole_names[jump.end]}"
-
-
 @cache
 def _jumps_by_name(board: Board) -> dict[str, Jump]:
-    return {_write_jump(board, jump): jump for jump in board.jumps}
+    return {format_jump(board, jump): jump for jump in board.jumps}
 
 
 # Thousands of kept games share a few openings.

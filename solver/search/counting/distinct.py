@@ -2,10 +2,10 @@
 
 from functools import cache
 
-from solver.board import Jump, Position, image_of
+from solver.board import Position, image_of
 from solver.notation import TooLargeError
 from solver.problem import Problem
-from solver.search.counting.wins import symmetries_of, winning_levels
+from solver.search.counting.wins import winning_levels
 from solver.tally import Progress
 
 MOST_WINNING_POSITIONS = 100_000
@@ -14,7 +14,7 @@ MOST_BAGS = 1_000_000
 
 def count_distinct(problem: Problem, progress: Progress) -> int:
     """A bag is a solution's jumps in no order: an integer, with a byte to count each jump in."""
-    board, symmetries = problem.board, symmetries_of(problem)
+    board, symmetries = problem.board, problem.symmetries
     _, levels = winning_levels(problem, lambda share: progress(share / 2))
     if sum(map(len, levels)) > MOST_WINNING_POSITIONS:
         raise _too_large(f"{MOST_WINNING_POSITIONS:,} winning positions")
@@ -28,7 +28,7 @@ def count_distinct(problem: Problem, progress: Progress) -> int:
     # Burnside's lemma: there are as many kinds as a symmetry leaves bags unchanged, on average.
     @cache
     def jump_order(turn: int) -> list[int]:
-        images = (Jump(*(symmetries[turn][hole] for hole in jump)) for jump in board.jumps)
+        images = (jump.image(symmetries[turn]) for jump in board.jumps)
         return list(map(board.jumps.index, images))
 
     counts = (bag.to_bytes(len(board.jumps), "little") for some in bags.values() for bag in some)

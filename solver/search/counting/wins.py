@@ -93,7 +93,7 @@ def _meet(
     problem: Problem, known: Words, buckets_before: list[Words], buckets_after: list[Words]
 ) -> tuple[int, Words]:
     """The solutions across the middle jump, and those of the `known` positions they leave from."""
-    board, symmetries = problem.board, symmetries_of(problem)
+    board, symmetries = problem.board, problem.symmetries
     rows = np.concatenate([after[:, POSITION] for after in buckets_after])
     rows ^= board.full
     find_rows(known, rows, image_tables(board, symmetries), _empty_table(len(known)))
@@ -137,7 +137,7 @@ def _image_counts(board: Board, symmetries: tuple[Symmetry, ...], positions: Wor
 def _walk_back(problem: Problem, levels: list[Words], progress: Progress) -> list[Words]:
     """Keep only what leads to the last level: pagoda functions let some lost positions through."""
     tables = jump_tables(problem.board)
-    images = image_tables(problem.board, symmetries_of(problem))
+    images = image_tables(problem.board, problem.symmetries)
     undoings = np.column_stack([tables.masks, tables.masks ^ tables.movers])
     batch = batch_for(problem.board)
     winning = [levels.pop()]
@@ -165,10 +165,6 @@ def survey_starts(board: Board, progress: Progress) -> dict[Hole, int]:
     return {hole: wins[kind] for hole, kind in enumerate(kinds)}
 
 
-def symmetries_of(problem: Problem) -> tuple[Symmetry, ...]:
-    return problem.board.symmetries_of(problem.position, problem.target or 0)
-
-
 def _ways_to(goals: list[Position], census: Census) -> int:
     return sum(census.ways_to(goal) for goal in goals if goal.bit_count() == census.pegs)
 
@@ -187,7 +183,7 @@ def _hopeful_levels(
     if not sweep.next_size:
         return
     scales, endgames = sweep.forward.scales, sweep.backward.levels
-    census = Census(board, problem.position, symmetries_of(problem), progress)
+    census = Census(board, problem.position, problem.symmetries, progress)
     while len(census):
         yield census
         if census.pegs <= goals[0].bit_count():

@@ -1,0 +1,53 @@
+"""Progress bars, drawn on standard error if that is a terminal and wiped at the end."""
+
+import sys
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+from solver.search.budget import Budget
+from solver.tally import Progress
+
+_WIDTH = 30
+_DELAY_SECONDS = 0.5
+_INTERVAL_SECONDS = 0.2
+
+
+@contextmanager
+def meter(label: str) -> Iterator[Progress]:
+    """For work that knows how much of it is done."""
+    with _bar(label) as show:
+        yield lambda share: show(share, f"{share:4.0%}")
+
+
+@contextmanager
+def shown_budget(seconds: float) -> Iterator[Budget]:
+    """A search's budget, which shows how much of its time is spent."""
+    began = time.monotonic()
+    with _bar("Searching") as show:
+        # Whether it is cancelled is the one thing that a search keeps asking.
+        def never_cancelled() -> bool:
+            if (spent := time.monotonic() - began) < seconds:
+                show(spent / seconds, f"{spent:.0f} s of at most {seconds:g}")
+            return False
+
+        yield Budget(seconds, never_cancelled)
+
+
+@contextmanager
+def _bar(label: str) -> Iterator[Callable[[float, str], None]]:
+    due = time.monotonic() + _DELAY_SECONDS
+    shown = ""
+
+    def show(share: float, note: str) -> None:
+        nonlocal due, shown
+        if time.monotonic() >= due and sys.stderr.isatty():
+            due = time.monotonic() + _INTERVAL_SECONDS
+            shown = f"{label} [{'#' * round(_WIDTH * share):{_WIDTH}}] {note}"
+            print(f"\r{shown}", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        if shown:
+            print(f"\r{' ' * len(shown)}\r", end="", file=sys.stderr, flush=True)

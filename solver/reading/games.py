@@ -63,7 +63,10 @@ def read_game_from(
     peg: str | None = None,
     notation: str | None = None,
 ) -> Reading:
-    """A game on the problem's board, from its position unless the text may and does give one."""
+    """A game on the problem's board, from its position unless the text may and does give one.
+
+    Where several numberings fit, the board's own names win, so what we write always reads back.
+    """
     game, board = _Text(text, peg, notation), problem.board
     played = game.play_from(board, problem.position, may_move_start)
     if played.position != problem.position or "target" in game.named:
@@ -79,25 +82,18 @@ def parse_jumps(
     peg: str | None = None,
     notation: str | None = None,
 ) -> list[Jump]:
-    """Jumps, moves or a run of grids, checked for legality.
-
-    Where several numberings fit, the board's own names win, so what we write always reads back.
-    """
-    return list(_Text(text, peg, notation, is_ours=True).play_from(board, position, False).jumps)
+    """Jumps, moves or a run of grids, checked for legality. The board's own names win a tie."""
+    return list(_Text(text, peg, notation).play_from(board, position, False).jumps)
 
 
 class _Text:
     """A text taken apart once, to be tried on one board or several."""
 
-    def __init__(
-        self, text: str, peg: str | None, notation: str | None, is_ours: bool = False
-    ) -> None:
+    def __init__(self, text: str, peg: str | None, notation: str | None) -> None:
         self.named, self._body = split_fields(tidy(text))
         self.rows = grids.rows_in(self._body)
         self._seems_drawn = grids.looks_like_a_grid(self.rows)
         self._peg, self._notation = peg, notation
-        # A text that states its start in our words most likely names its holes as we do.
-        self._is_ours = is_ours or bool(self.named.keys() & {"start", "position"})
         self._layouts: dict[tuple[str, str], list[list[tokens.Line]]] = {}
 
     def attempts(
@@ -131,7 +127,7 @@ class _Text:
             raise UnreadableError(f"The game is on the {stated.name} board, not {board.name}.")
         if not self.rows and self._stated_start(board) is None:
             return Played(position, ())
-        played = self.play_on(board, position)
+        played = self.play_on(board, position, is_set=True)
         if isinstance(played, Misfit):
             raise played.error
         # A run of grids may leave out the one before the first jump.
@@ -145,7 +141,10 @@ class _Text:
             )
         return played
 
-    def play_on(self, board: Board, guess: Position | None) -> Played | Misfit:
+    def play_on(
+        self, board: Board, guess: Position | None, is_set: bool = False
+    ) -> Played | Misfit:
+        """From the text's own start or else from `guess`, which `is_set` if the reader chose it."""
         start = self._stated_start(board)
         found = grids.find_grids(board, self._body, self.rows)
         if not found.grids and self._seems_drawn:
@@ -162,16 +161,20 @@ class _Text:
             raise UnreadableError("The text holds no position and no jumps.")
         if drawn and not start and not tokens.has_plain_jumps(found.above):
             start = drawn[0]
-        outcome = self._play(board, start or guess, layouts)
+        outcome = self._play(board, start or guess, layouts, knows_start=is_set or bool(start))
         if isinstance(outcome, Played) and not set(drawn) <= set(positions_along(*outcome)):
             fault = UnreadableError("The jumps do not pass through every grid that is drawn.")
             return Misfit(_CERTAIN if start else _LAST_RESORT, fault)
         return outcome
 
     def _play(
-        self, board: Board, position: Position | None, layouts: list[list[tokens.Line]]
+        self,
+        board: Board,
+        position: Position | None,
+        layouts: list[list[tokens.Line]],
+        knows_start: bool,
     ) -> Played | Misfit:
-        if self._notation is None and self._is_ours:
+        if self._notation is None and knows_start:
             outcome = play(board, position, layouts, "names")
             if isinstance(outcome, Played):
                 return outcome

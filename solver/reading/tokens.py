@@ -22,6 +22,7 @@ _REMARKS = re.compile(
     | (?m:^)\W*[xyr][01]\W+[xyc][01]\W.*                              # a header: x1,y1,x2,y2
     | \b(?:\d{4}[-./]\d\d?[-./]\d\d? | \d\d?[-./]\d\d?[-./]\d{4})     # a date
       (?:[ ,t]+\d\d?:\d\d(?::\d\d)?)?                                 # and its time
+    | \b\d\d?\ jumps?\ in\ \d\d?\ moves?\b                            # our own heading
     | \b\d\d?\ (?:pegs?|marbles?|jumps|moves|left|remaining)\b        # a count before its word
       (?!\ (?:to|over|from|into|onto|at)\b | \ [a-w]?\d)(?:\ left|\ remaining)?
     | \b(?:pegs|marbles|remaining)(?:[ _]left)?\ ?[:=]\ ?\d\d?\b      # or after it

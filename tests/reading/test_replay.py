@@ -4,6 +4,10 @@ from pathlib import Path
 import pytest
 
 from game import cli
+from solver import BOARDS, format_position
+from solver.notation import draw, format_jump
+from solver.problem import Problem
+from solver.reading import read_game, read_game_from
 
 TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text().splitlines()
 WIN = "15-13 6-15 13-6 2-9 7-2 3-10 1-4 15-6 4-13 12-14 6-13 14-12 11-13"
@@ -68,6 +72,31 @@ def test_people_get_the_last_board_and_the_result(capsys):
 def test_what_solve_prints_replays(board, options, replay, capsys):
     cli.main(["solve", board, *options])
     assert replay("--jumps", capsys.readouterr().out)["result"] == "perfect"
+
+
+@pytest.mark.parametrize("position", ["./../..x/...x/.....", "x/x./.x./..../....."])
+def test_what_solve_prints_of_a_single_move_replays(position, replay, capsys):
+    cli.main(["solve", "triangle", "--position", position])
+    assert replay("--jumps", capsys.readouterr().out)["pegs_left"] == 1
+
+
+def test_a_lone_jump_in_our_own_names_is_not_ambiguous(replay):
+    # Counted from 0, this is 11-4, which is legal here too.
+    position = "x/x./.xx/xxxx/xxxxx"
+    assert replay("triangle", "--position", position, "--jumps", "10-3")["jumps"] == ["10-3"]
+    assert replay("--jumps", f"{position}\n10-3")["jumps"] == ["10-3"]
+
+
+@pytest.mark.parametrize("name", ["triangle10", "triangle", "triangle21"])
+def test_every_jump_that_we_print_reads_back_from_a_known_start(name):
+    board = BOARDS[name]
+    for jump in board.jumps:
+        # The second empty hole is where the jump would land if holes were counted from 0.
+        position = board.full_but(jump.end) & ~(2 << jump.end) | jump.mask ^ 1 << jump.end
+        text = format_jump(board, jump)
+        assert read_game_from(text, Problem(board, position)).jumps == (jump,)
+        for grid in (format_position(board, position), draw(board, position)):
+            assert read_game(f"{grid}\n\n{text}", board).jumps == (jump,)
 
 
 def test_boards_in_bands_with_captions_are_one_game(replay):

@@ -52,6 +52,8 @@ class Reference:
     def _fewest_moves(self, position, target, moving=None):
         if position == target or (target is None and position.bit_count() == 1):
             return 0
+        if position.bit_count() <= (target or 1).bit_count():
+            return None
         totals = [
             rest + (start != moving)
             for start, end, child in self.children(position)

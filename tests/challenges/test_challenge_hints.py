@@ -4,7 +4,6 @@ import contextlib
 import random
 import subprocess
 import sys
-import time
 
 import pytest
 
@@ -21,19 +20,11 @@ from solver.search.fewest_moves import fewest_moves
 from solver.search.most_pegs import most_pegs
 from solver.search.verdict import decide
 from solver.starts import recommended_start
+from tests.process.waiting import settle
 from tests.reference import reference_for
 
 TRIANGLE, ENGLISH = (recommended_start(BOARDS[name]).problem for name in ("triangle", "english"))
 NOTHING = BestLine((), proven=False)
-
-
-def settle(client, *questions):
-    client.want(questions)
-    deadline = time.monotonic() + 60
-    while client.busy:
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
-        client.poll()
 
 
 @pytest.fixture(scope="module")

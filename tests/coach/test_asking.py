@@ -1,12 +1,11 @@
 """The coach's questions, put to the real process."""
 
-import time
-
 import pytest
 
 from solver.background.client import SolverClient
 from solver.background.messages import WaysToWin, WhyLost
 from solver.reasons import Kind
+from tests.process.waiting import settle, wait_until
 from tests.search.positions import opening
 
 
@@ -16,21 +15,6 @@ def client():
     client.start()
     yield client
     client.close()
-
-
-def answers(client, *questions):
-    """Pauses after each poll until nothing more is to come."""
-    client.want(questions)
-    deadline = time.monotonic() + 120
-    while client.busy:
-        assert time.monotonic() < deadline
-        time.sleep(0.001)
-        client.poll()
-        yield
-
-
-def settle(client, *questions):
-    list(answers(client, *questions))
 
 
 def test_an_impossible_start_is_explained(client):
@@ -61,6 +45,7 @@ def test_quick_counts_arrive_and_slow_ones_are_dropped(client):
 
 def test_a_count_waits_behind_a_verdict(client):
     counted, decided = opening("triangle", "2"), opening("european", "c1")
-    for _ in answers(client, WaysToWin(counted), decided):
-        assert client.ways_to_win(counted) is None or client.solution(decided)
+    client.want([WaysToWin(counted), decided])
+    wait_until(lambda: client.ways_to_win(counted) is not None, client)
+    assert client.solution(decided)
     assert client.ways_to_win(counted) == 14_880

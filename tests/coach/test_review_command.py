@@ -39,14 +39,7 @@ def test_random_games_are_reviewed_as_the_reference_would(review):
         positions = [problem.position for problem in problems_along(start, jumps)]
         verdicts = [reference.verdict(position, start.target) for position in positions]
         found = review(
-            *(
-                "triangle",
-                "--json",
-                "--notation",
-                "names",
-                "--position",
-                format_position(board, start.position),
-            ),
+            *("triangle", "--json", "--position", format_position(board, start.position)),
             *("--target", format_target(board, start.target)),
             *("--jumps", ", ".join(format_jump(board, jump) for jump in jumps)),
         )

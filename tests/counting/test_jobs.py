@@ -2,7 +2,6 @@
 
 import subprocess
 import sys
-import time
 from pathlib import Path
 
 import psutil
@@ -10,6 +9,7 @@ import pytest
 
 from solver import BOARDS, Problem
 from solver.background.jobs import CountGames, Export, Job
+from tests.process.waiting import is_gone, wait_until
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
 ROOT = Path(__file__).parents[2]
@@ -23,23 +23,9 @@ sys.stdin.read()
 """
 
 
-def wait_for(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-
-
 def finished(job):
-    wait_for(lambda: job.poll() and job.done)
+    wait_until(lambda: job.poll() and job.done)
     return job
-
-
-def is_gone(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @pytest.fixture
@@ -51,7 +37,7 @@ def folder(tmp_path):
 @pytest.fixture
 def endless_export(folder):
     job = Job(Export(Problem(ENGLISH, ENGLISH.full_but(16)), "csv", folder / "all", None, 10**9))
-    wait_for(lambda: any(folder.iterdir()))
+    wait_until(lambda: any(folder.iterdir()))
     yield job
     job.cancel()
 
@@ -69,10 +55,10 @@ def test_a_refusal_arrives_as_a_sentence(folder):
 
 
 def test_cancelling_leaves_no_process_and_no_file(endless_export, folder):
-    process = psutil.Process(endless_export.pid)
+    pid = endless_export.pid
     endless_export.cancel()
     assert (endless_export.done, endless_export.error) == (True, None)
-    wait_for(lambda: is_gone(process) and not any(folder.iterdir()))
+    wait_until(lambda: is_gone(pid) and not any(folder.iterdir()))
 
 
 def test_a_process_that_dies_is_reported(endless_export, folder):
@@ -85,9 +71,9 @@ def test_a_process_that_dies_is_reported(endless_export, folder):
 def test_a_job_ends_with_the_game(folder, killed):
     command = [sys.executable, "-c", OWNER, folder / "all"]
     with subprocess.Popen(command, cwd=ROOT, stdin=subprocess.PIPE) as owner:
-        wait_for(lambda: any(folder.iterdir()))
-        children = psutil.Process(owner.pid).children()
+        wait_until(lambda: any(folder.iterdir()))
+        children = [child.pid for child in psutil.Process(owner.pid).children()]
         if killed:
             owner.kill()
-    wait_for(lambda: all(map(is_gone, children)))
+    wait_until(lambda: all(map(is_gone, children)))
     assert not any(folder.iterdir())

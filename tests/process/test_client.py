@@ -3,7 +3,6 @@
 import contextlib
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
@@ -16,6 +15,7 @@ from solver.classes import class_of
 from solver.places import ASSETS
 from solver.problem import Problem, Solution, Verdict
 from solver.starts import recommended_start
+from tests.process.waiting import is_gone, settle, wait_until
 
 TRIANGLE, ENGLISH, EUROPEAN = (
     recommended_start(BOARDS[name]).problem for name in ("triangle", "english", "european")
@@ -34,20 +34,6 @@ def slow_problem():
 SLOW = slow_problem()
 
 
-def wait_until(condition, client=None):
-    deadline = time.monotonic() + 60
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.002)
-        if client:
-            client.poll()
-
-
-def settle(client, *questions):
-    client.want(questions)
-    wait_until(lambda: not client.busy, client)
-
-
 def wait_until_searching(pid):
     process = psutil.Process(pid)
     before = process.cpu_times().user
@@ -59,13 +45,6 @@ def kill_worker(client):
     pid = client.pid
     psutil.Process(pid).kill()
     wait_until(lambda: client.pid != pid, client)
-
-
-def is_gone(pid):
-    try:
-        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 @contextlib.contextmanager

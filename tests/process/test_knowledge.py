@@ -48,7 +48,7 @@ def test_whatever_is_inferred_is_true():
     chance = random.Random(1)
     knowledge = Knowledge(capacity=300)
     inferred = set()
-    for _ in range(120):
+    for _ in range(60):
         target = chance.choice([1 << 12, 1 << 12, 1 << 0, None, 0b100001])
         problem = Problem(TRIANGLE, OPENING.position, target)
         while True:

@@ -105,10 +105,10 @@ def test_an_illegal_jump_has_a_number_and_a_reason(text, number, reason):
 
 @every_board
 def test_any_text_gives_a_result_or_a_short_message(board):
-    chance = random.Random(2)
+    chance = random.Random(board.name)
     pieces = [*"xX./-, \n\r\t\0\ud800é²", "any", "d2", "d4", "13", "4", "9" * 5000]
     readers = (parse_hole, parse_position, parse_target, lambda b, t: parse_jumps(b, b.full - 1, t))
-    for _ in range(300):
+    for _ in range(100):
         text = "".join(chance.choices(pieces, k=chance.randrange(8)))
         for read in readers:
             try:

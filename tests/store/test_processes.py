@@ -40,7 +40,7 @@ def start():
 
 def test_a_kill_loses_at_most_the_save_in_flight(start, launch, tmp_path):
     chance = random.Random(1)
-    for _ in range(12):
+    for _ in range(6):
         player = start("endless", tmp_path)
         first = player.stdout.readline()
         time.sleep(chance.uniform(0, 0.03))

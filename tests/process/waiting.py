@@ -1,0 +1,27 @@
+"""Waiting on real processes."""
+
+import time
+
+import psutil
+
+
+def wait_until(condition, client=None):
+    # Long enough for a first compile on a busy machine.
+    deadline = time.monotonic() + 120
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.002)
+        if client:
+            client.poll()
+
+
+def settle(client, *questions):
+    client.want(questions)
+    wait_until(lambda: not client.busy, client)
+
+
+def is_gone(pid):
+    try:
+        return psutil.Process(pid).status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True

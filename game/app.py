@@ -18,6 +18,7 @@ from game.ui import theme
 from game.ui.apology import apologise
 from game.ui.canvas import Canvas
 from game.ui.display import Display
+from game.ui.focus import control_at
 from game.ui.layout import Frame
 from game.ui.message import message
 from game.ui.painter import Painter
@@ -53,6 +54,7 @@ class App:
         self._notice: str | None = None
         self._attended = True
         self._keys_down: set[int] = set()
+        self._last_pressed: tuple[int, str | None] | None = None
         self._moving = True
         self._rested = 0.0
         solver.start()
@@ -160,7 +162,15 @@ class App:
         shell, scene = self.shell, self.scene
         x, y = pixel = self.display.pixel_at(event.pos)
         at = x / shell.frame.scale, y / shell.frame.scale
-        if not scene.focus.point(event, at, self.widgets(), lambda: shell.sounds.play("click")):
+        widgets = self.widgets()
+        if event.type == pygame.MOUSEBUTTONDOWN:
+            under = control_at(at, widgets)
+            pressed = id(scene), under.label if under else None
+            # The second half of a double click must not press what the first half put there.
+            if event.clicks == 2 and pressed != self._last_pressed:
+                return
+            self._last_pressed = pressed
+        if not scene.focus.point(event, at, widgets, lambda: shell.sounds.play("click")):
             scene.point(event, pixel)
 
     def _press(self, event: pygame.Event) -> None:

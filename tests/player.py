@@ -67,9 +67,9 @@ class Player:
     def move(self, pixel):
         self.send(pygame.MOUSEMOTION, pos=pixel)
 
-    def press(self, pixel):
+    def press(self, pixel, clicks=1):
         self.move(pixel)
-        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT)
+        self.send(pygame.MOUSEBUTTONDOWN, pos=pixel, button=pygame.BUTTON_LEFT, clicks=clicks)
 
     def release(self, pixel):
         self.move(pixel)
@@ -79,9 +79,18 @@ class Player:
         self.press(pixel)
         self.release(pixel)
 
+    def place_of(self, label):
+        return self.controls()[label].box.pixels(self.app.shell.frame.scale).center
+
     def click(self, *labels):
         for label in labels:
-            self.click_at(self.controls()[label].box.pixels(self.app.shell.frame.scale).center)
+            self.click_at(self.place_of(label))
+
+    def double_click(self, label):
+        pixel = self.place_of(label)
+        self.click_at(pixel)
+        self.press(pixel, clicks=2)
+        self.release(pixel)
 
     def pixel(self, hole):
         """Of a hole given by name or index."""

@@ -94,8 +94,10 @@ class Stranding(Challenge):
 
     def outcome(self, round_: Round) -> Outcome:
         if round_.pegs_left == self.most_pegs:
-            return Outcome("Broke!", f"{self.most_pegs} stranded: none can do worse", True)
-        return Outcome("Too good", f"{round_.pegs_left} stranded, of {self.most_pegs}", False)
+            return Outcome("Broke!", f"{self.most_pegs} stranded: the most from this start", True)
+        return Outcome(
+            "Try again", f"{round_.pegs_left} stranded, and {self.most_pegs} can be", False
+        )
 
 
 class Backwards(Challenge):

@@ -49,6 +49,8 @@ class Setup(NamedTuple):
 def verdict_in_words(solver: SolverClient, problem: Problem | None) -> Advice:
     if problem is None:
         return Advice("Click the holes that have a marble on your board")
+    if problem.position == problem.board.full:
+        return Advice("Click a marble to remove it")
     solution = solver.solution(problem)
     if solution is None:
         return waiting(solver)

@@ -9,7 +9,7 @@ from solver.board import Jump
 class Sitting:
     """A fresh round takes over the slot only with its first jump.
 
-    Until then, and for as long as the sitting lasts, the round that it displaced can be had back.
+    Until then, the round that it displaced can be had back.
     """
 
     def __init__(
@@ -46,6 +46,7 @@ class Sitting:
 
     def play(self, jump: Jump) -> None:
         self.round.play(jump)
+        self.displaced = None
         self._changed()
 
     def seek(self, cursor: int) -> None:

@@ -58,7 +58,7 @@ def _arrow(verdict: Verdict, pitch: float) -> pygame.Surface:
         shaft = length(x - along, y) - (0.014 + 0.027 * along)
         return stroke(np.minimum(shaft, head), tint, pitch)
     step = 0.125
-    dots = length(x - _TAIL - np.round((along - _TAIL) / step) * step, y) - 0.027
+    dots = length(x - _TAIL - np.round((along - _TAIL) / step) * step, y) - 0.038
     head = head + 0.012
     outside = np.minimum(dots, head)
     return layered(

@@ -23,6 +23,8 @@ class BoardScene(Scene):
     table: TableView
     pointing: Pointing
     first_focus: str | None = _BOARD
+    names_holes = False
+    """Whether its text speaks of holes by name, so that they always need their labels."""
 
     def __init__(self, shell: Shell, board: Board, table: TableView | None = None) -> None:
         """A table handed on from the screen before carries on with its animation."""
@@ -54,7 +56,7 @@ class BoardScene(Scene):
         self.table.speed = self.shell.animation_speed
         self.table.marks = replace(
             self.marks(),
-            labels=self.shell.settings.labels,
+            labels=self.names_holes or self.shell.settings.labels,
             focus=self.pointing.focus if has_keyboard else None,
         )
         for cue in self.table.update(seconds):

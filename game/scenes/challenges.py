@@ -30,7 +30,7 @@ from solver.problem import Problem
 _BLURBS = {
     "Fewest moves": "Chain your jumps, and finish at par.",
     "Go for broke": "Get stuck with as many marbles as you can.",
-    "Backwards": "Un-jump the last marble until the board is full.",
+    "Backwards": "Un-jump until the board is full again.",
     "Patterns": "From a full board, end on a figure.",
     "Grand tour": "Win from every start to every possible finish.",
 }
@@ -92,15 +92,15 @@ class Challenges(Scene):
 
     def widgets(self) -> list[Widget]:
         frame, widgets = self.shell.frame, self.heading("Challenges")
-        boxes = frame.page.band(130).rows(len(_BLURBS), 20)
+        boxes = frame.page.band(130).rows(len(_BLURBS), 12)
         for box, (title, blurb), tiles in zip(boxes, _BLURBS.items(), self._rows(), strict=True):
             if frame.portrait:
-                words, places = box.band(0, 92), box.band(98)
+                words, places = box.band(0, 84), box.band(88)
             else:
                 words, places = box.strip(0, 490).centred(490, 92), box.strip(500)
             widgets += [
-                Text(words.band(0, 54), title, theme.HEADING, theme.GOLD),
-                Text(words.band(54), blurb, theme.BODY, theme.MIST),
+                Text(words.band(0, 50), title, theme.HEADING, theme.GOLD),
+                Text(words.band(48), blurb, theme.BODY, theme.MIST),
             ]
             for place, tile in zip(places.columns(3), tiles, strict=False):
                 widgets += self._tile(place, title, tile)

@@ -67,9 +67,10 @@ class ChooseStart(BoardScene):
         return Marks(hover=self.pointing.hover, choices=self._solvable if some_fail else 0)
 
     def widgets(self) -> list[Widget]:
+        how = "Or click another marble" if self._doubtful else "Click the first marble to remove"
         return [
             self.board_keys(lambda: self._choose(self.pointing.focus)),
-            *self.titles(BOARD_TITLES[self.board.name], "Click the first marble to remove"),
+            *self.titles(BOARD_TITLES[self.board.name], how),
             *(self._warning(self._doubtful) if self._doubtful else self._guidance()),
             Button(self.stage.links[-1], self.way_out, self.shell.back),
             *self.corner_buttons(),

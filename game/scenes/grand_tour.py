@@ -6,6 +6,7 @@ from game.model.challenges import legs_done, route, tour_leg
 from game.model.digest import Digest
 from game.model.phrases import BOARD_TITLES
 from game.model.sitting import Sitting
+from game.scenes.play import Play, Sequel
 from game.scenes.scene import Scene, Shell
 from game.ui import theme
 from game.ui.controls import Card
@@ -23,7 +24,8 @@ class GrandTour(Scene):
         self._done = Digest(shell.store, legs_done)
 
     def _play(self, leg: Problem) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, tour_leg(leg)))
+        shell, to_the_map = self.shell, Sequel("See the map", lambda _: self.shell.back())
+        shell.open(Play(shell, Sitting.resume(shell.store, tour_leg(leg)), sequel=to_the_map))
 
     def widgets(self) -> list[Widget]:
         frame, legs = self.shell.frame, tour_of(self._board)

@@ -1,5 +1,6 @@
 """The boards beyond the three classics."""
 
+from game.model.sitting import Sitting
 from game.scenes.board_picker import BoardPicker
 from game.scenes.scene import Shell
 from game.ui.widgets import Widget
@@ -20,6 +21,10 @@ class MoreBoards(BoardPicker):
 
     def choose(self, board: Board) -> None:
         self._board = board
+
+    def game_to_continue(self) -> Sitting | None:
+        sitting = super().game_to_continue()
+        return sitting if sitting and sitting.round.board == self._board else None
 
     def widgets(self) -> list[Widget]:
         frame, widgets = self.shell.frame, self.heading("More boards")

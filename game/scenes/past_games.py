@@ -5,6 +5,7 @@ from functools import partial
 
 from game.model.games import Kind
 from game.model.phrases import BOARD_TITLES, clock, counted
+from game.model.puzzles import puzzle_by_id
 from game.model.store import Finish
 from game.scenes.review import Review
 from game.scenes.scene import Scene, Shell
@@ -49,7 +50,9 @@ class PastGames(Scene):
 
     def _row(self, box: Box, finish: Finish) -> list[Widget]:
         when, words = finish.finished_at, box.inset(24, 6)
-        kind = finish.slot.partition("/")[0].replace("-", " ")
+        kind, _, name = finish.slot.partition("/")
+        puzzle = puzzle_by_id(name) if kind == Kind.PUZZLE else None
+        kind = puzzle.title if puzzle else kind.replace("-", " ")
         result = "Perfect" if finish.on_target else f"{counted(finish.pegs_left, 'marble')} left"
         details = f"{counted(finish.moves, 'move')}, {clock(finish.seconds)}"
         left, right = words.strip(0, words.width - 44).columns(2)

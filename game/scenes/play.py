@@ -23,7 +23,7 @@ from game.ui.widgets import Panel, Text, Widget
 from solver.board import Jump
 
 _KEY_TO_GRADES = (
-    "A star keeps the perfect finish, a dot keeps one marble, and a cross loses. "
+    "An arrow with a star keeps the perfect finish, with a dot one marble; a cross loses. "
     "Numbers are ways to win."
 )
 
@@ -83,10 +83,12 @@ class Play(RoundScene):
         can_undo = bool(round_.cursor or self.sitting.displaced)
         can_redo = round_.cursor < len(round_.jumps)
         main = ("Play again", self.restart) if over else ("Hint", self.ask_for_hint)
-        afresh = "Restart"
+        can_grade = coached and not over and self.goal.fewest_pegs == 1
+        afresh, can_restart = "Restart", bool(round_.jumps) and not over
         if (sequel := self._sequel) and self._won:
             label = (self._sequel_done and sequel.label_once_done) or sequel.label
             main, afresh = (label, lambda: self._take_sequel(sequel)), "Play again"
+            can_restart = True
         return [
             self.board_keys(self.pointing.confirm),
             *self._story(),
@@ -95,9 +97,9 @@ class Play(RoundScene):
             Button(redo, "Review", self._review, Look.FILLED)
             if over and coached
             else Button(redo, "Redo", self.redo, Look.FILLED, "redo", enabled=can_redo),
-            Button(restart, afresh, self.restart, enabled=bool(round_.jumps)),
+            Button(restart, afresh, self.restart, enabled=can_restart),
             Button(
-                safe, "Safe jumps", self._toggle_grading, selected=self.grading, enabled=coached
+                safe, "Safe jumps", self._toggle_grading, selected=self.grading, enabled=can_grade
             ),
             Button(rules, "Rules", lambda: shell.open(HowToPlay(shell))),
             Button(menu, self.way_out, shell.back),
@@ -167,7 +169,7 @@ class Play(RoundScene):
         box = self.stage.message
         row = box.centred(min(box.width - 20, 500), 90)
         captions = zip(
-            row.band(58).columns(3, 0), ("Solved", "Ring, no hints", "At par"), strict=True
+            row.band(58).columns(3, 0), ("Solved", "Perfect, no hints", "At par"), strict=True
         )
         return [
             Panel(box),

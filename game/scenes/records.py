@@ -2,7 +2,7 @@
 
 from game.model.digest import Digest
 from game.model.games import Kind
-from game.model.phrases import BOARD_TITLES, clock, counted, plural
+from game.model.phrases import BOARD_TITLES, clock, plural
 from game.model.records import MOST_CHARTED, Record, records_of
 from game.scenes.past_games import PastGames, reviewable
 from game.scenes.scene import Scene, Shell
@@ -72,7 +72,7 @@ class Records(Scene):
         ]
 
     def _numbers(self, box: Box, record: Record) -> list[Widget]:
-        best = "–" if not record.games else counted(record.fewest_pegs, "marble")
+        best = "–" if not record.games else f"{record.fewest_pegs} left"
         figures = [
             (f"{record.games:,}", plural(record.games, "game")),
             ("Perfect" if record.perfect_starts else best, "best result"),

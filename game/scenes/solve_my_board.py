@@ -160,8 +160,9 @@ class SolveMyBoard(BoardScene):
 
     def _answer(self, box: Box) -> list[Widget]:
         shell, problem = self.shell, self.setup.problem
-        advice = Advice(self._error) if self._error else verdict_in_words(shell.solver, problem)
-        widgets = message(box.band(0, 160), advice.text, advice.tone)
+        advice = verdict_in_words(shell.solver, problem)
+        shown = Advice(self._error) if self._error else advice
+        widgets = message(box.band(0, 160), shown.text, shown.tone)
         if problem is None:
             return widgets
         jumps, subtitle = self._line(problem)

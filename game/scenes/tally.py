@@ -15,6 +15,7 @@ from game.ui.charts import bar_chart, short_count
 from game.ui.controls import Button
 from game.ui.layout import Box
 from game.ui.message import message
+from game.ui.table.marks import Marks
 from game.ui.widgets import Text, Widget
 from solver.background.jobs import CountDistinct, CountGames, Export
 from solver.board import Hole, Jump
@@ -26,9 +27,16 @@ _MOST_ROWS_SAVED = 100_000
 _MOST_BARS = 8
 
 
+def _odds(chance: float) -> str:
+    if chance >= 0.2:
+        return "always" if chance > 0.999 else f"{chance:.0%} of the time"
+    return f"1 in {short_count(round(1 / chance))}" if chance else "never"
+
+
 class TallyScene(HeatScene):
     def __init__(self, shell: Shell, problem: Problem, origin: str) -> None:
         super().__init__(shell, problem.board)
+        self.table.show(problem.position, [], animate=False)
         self._problem, self._origin = problem, origin
         self._count = self.send(CountGames(problem))
         self._distinct: Errand | None = None
@@ -38,6 +46,9 @@ class TallyScene(HeatScene):
         if self._count.result and self._distinct is None:
             self._distinct = self.send(CountDistinct(self._problem))
         return super().update(seconds, attended)
+
+    def marks(self) -> Marks:
+        return Marks(rings=self._problem.target or 0)
 
     def _watch(self, jumps: tuple[Jump, ...], subtitle: str) -> None:
         self.shell.open(Watch(self.shell, self._problem, jumps, "One game", subtitle, playing=True))
@@ -69,7 +80,7 @@ class TallyScene(HeatScene):
         first, second = self.stage.halves
         tally: Tally | None = self._count.result
         csv, sheet, back = second.band(second.height - 62).columns(3, 10)
-        widgets = self.titles("Every game", f"From {self._origin}: where the wins end", first)
+        widgets = self.titles("Every game", f"From {self._origin}", first)
         if tally is None:
             widgets += self.status(first.band(150, 136), self._count, "Counting")
         else:
@@ -90,10 +101,10 @@ class TallyScene(HeatScene):
         facts = {
             "Games": short_count(tally.games),
             "Wins": f"{short_count(wins)} ({100 * wins / tally.games:.3g}%)",
-            "Random jumps win": f"1 in {short_count(round(1 / tally.luck))}" if wins else "never",
+            "Random jumps win": _odds(tally.luck),
         }
         if self._distinct and self._distinct.result is not None:
-            name = "Distinct wins" if self._problem.target is None else "Distinct perfect games"
+            name = "Distinct wins" if self._problem.target is None else "Distinct wins in the ring"
             facts[name] = short_count(self._distinct.result)
         return [
             text
@@ -106,13 +117,18 @@ class TallyScene(HeatScene):
 
     def _saved(self, box: Box, tally: Tally) -> list[Widget]:
         if self._saving is None:
-            return [Text(box, "Click a bar or a hole to watch such a game.", colour=theme.MIST)]
+            what = (
+                "Discs count the wins that end there. Click one, or a bar,"
+                if tally.by_finish
+                else "Click a bar"
+            )
+            return [Text(box, f"{what} to watch such a game.", colour=theme.MIST)]
         errand, path = self._saving
         if errand.result is None:
             return self.status(box, errand, "Saving")
         partial = path.suffix == ".csv" and errand.result < sum(tally.by_finish.values())
         what = f"the first {errand.result:,} wins " if partial else ""
-        return message(box, f"Saved {what}as {path}", Tone.GOOD)
+        return message(box, f"Saved {what}as {path.name}\nin {path.parent}", Tone.GOOD)
 
     def _chart(self, box: Box, tally: Tally) -> list[Widget]:
         counts = dict(sorted(tally.by_pegs_left.items()))

@@ -23,6 +23,7 @@ _SECONDS_A_JUMP = 0.9
 
 class Watch(BoardScene):
     first_focus = "Timeline"
+    names_holes = True
 
     def __init__(
         self,
@@ -57,9 +58,9 @@ class Watch(BoardScene):
         self._copied = True
 
     def play_from_here(self) -> None:
-        problem, played, store = self.round.problem, self.round.played, self.shell.store
-        game, round_ = custom(problem), Round(problem, played, len(played))
-        self.shell.play(Sitting(store, game, round_, store.load(game.slot)))
+        problem, played = self.round.problem, self.round.played
+        round_ = Round(problem, played, len(played))
+        self.shell.play(Sitting(self.shell.store, custom(problem), round_))
 
     def update(self, seconds: float, attended: bool) -> bool:
         if self._playing:

@@ -101,14 +101,15 @@ class Focus:
         return next(named, controls[0] if controls else None)
 
     def _under(self, widgets: list[Widget]) -> Control | None:
-        if self._pointer is None:
-            return None
-        x, y = self._pointer
-        for control in reversed(_controls(widgets)):
-            box = control.box
-            if control.takes_clicks and box.x <= x < box.right and box.y <= y < box.bottom:
-                return control
-        return None
+        return None if self._pointer is None else control_at(self._pointer, widgets)
+
+
+def control_at(at: Point, widgets: list[Widget]) -> Control | None:
+    for control in reversed(_controls(widgets)):
+        box = control.box
+        if control.takes_clicks and box.x <= at[0] < box.right and box.y <= at[1] < box.bottom:
+            return control
+    return None
 
 
 def _controls(widgets: Iterable[Widget]) -> list[Control]:

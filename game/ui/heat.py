@@ -23,7 +23,7 @@ class HeatSpot(Control):
         red, green, blue = (round(a + (b - a) * share) for a, b in zip(*ramp, strict=True))
         edge = theme.CREAM if self.glow else theme.veil(130, theme.NIGHT)
         painter.panel(self.box, (red, green, blue, 255), edge, self.box.width / 2, 3)
-        style = theme.LABEL._replace(size=self.box.width * 0.24)
+        style = theme.LABEL._replace(size=self.box.width * 0.23)
         ink = theme.INK if warm else theme.CREAM
         name, count = self.box.inset(0, self.box.height * 0.2).rows(2, 0)
         painter.text(name, self.label, theme.SMALL._replace(size=style.size * 0.8), ink, "center")

@@ -63,15 +63,15 @@ def _colouring(problem: Problem) -> Reason | None:
         if any(len(set((now - ending) % 2)) == 1 for ending in endings):
             continue
         if target is None:
-            upshot = "one marble alone is impossible"
+            upshot = "1, 0, 0 is out of reach"
         elif problem.has_pattern:
-            upshot = "they never hold the pattern’s {}, {}, {}".format(*endings[0])
+            upshot = "{}, {}, {} is out of reach".format(*endings[0])
         else:
-            upshot = f"the last marble cannot be on {_COLOURS[endings[0].argmax()]}"
+            upshot = f"no game can end on {_COLOURS[endings[0].argmax()]}"
         return Reason(
             Kind.COLOURING,
-            "A, B and C hold {}, {} and {}. ".format(*now)
-            + f"Each jump flips all three between odd and even, so {upshot}.",
+            "Holes A, B and C hold {}, {} and {} marbles. ".format(*now)
+            + f"A jump flips each count between odd and even, so {upshot}.",
             badges=tuple((hole, _COLOURS[colour]) for hole, colour in enumerate(colours)),
         )
     return None

@@ -17,7 +17,7 @@ from contextlib import closing
 import psutil
 
 from solver.background.client import SolverClient
-from solver.catalogue import BOARDS
+from solver.catalogue import BOARDS, CLASSICS
 from solver.problem import Verdict
 from solver.starts import recommended_start
 
@@ -95,7 +95,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=100)
     parser.add_argument("--thinking", type=float, default=1.0)
-    parser.add_argument("--boards", nargs="+", choices=BOARDS, default=list(BOARDS))
+    parser.add_argument("--boards", nargs="+", choices=BOARDS, default=CLASSICS)
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as home:
         os.environ["LAST_MARBLE_HOME"] = home

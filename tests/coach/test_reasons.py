@@ -147,7 +147,7 @@ def test_reasons_agree_with_the_recorded_verdicts(name):
 def test_the_european_centre_is_explained_by_colouring():
     problem = opening("european", "d4")
     assert checked_kind(problem) is Kind.COLOURING
-    assert numbers_in(short_proof(problem).sentence) == [12, 12, 12]
+    assert numbers_in(short_proof(problem).sentence) == [12, 12, 12, 1, 0, 0]
 
 
 def test_a_marble_left_in_a_corner_is_pointed_out():

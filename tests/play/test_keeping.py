@@ -25,15 +25,32 @@ def test_each_board_keeps_its_own_game(player):
     assert player.round.pegs_left == 31
 
 
-def test_restart_can_be_undone_even_after_playing_on(player):
+def test_restart_can_be_undone_but_one_undo_too_many_loses_nothing(player):
     player.start("triangle")
     player.play("4-13 11-4")
     before = player.round.position
     player.click("Restart")
     assert (player.round.pegs_left, player.round.seconds) == (14, 0)
-    player.play("6-13")
-    player.click("Undo", "Undo")
+    player.click("Undo")
     assert player.round.position == before
+    player.click("Restart")
+    player.play("6-13")
+    after = player.round.position
+    player.click("Undo", "Undo", "Redo")
+    assert player.round.position == after
+
+
+def test_the_second_half_of_a_double_click_presses_nothing_new(player):
+    player.start("triangle")
+    player.play(PERFECT)
+    player.double_click("Undo")
+    assert player.round.pegs_left == 3
+    player.double_click("Redo")
+    player.double_click("Play again")
+    assert (player.round.pegs_left, player.marks.hint, player.round.hints) == (14, None, 0)
+    player.click("Menu")
+    player.double_click("Puzzles")
+    assert player.sees("Puzzles")
 
 
 def test_start_does_not_throw_the_saved_game_away(player):

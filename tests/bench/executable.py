@@ -165,7 +165,7 @@ def main():
     with TemporaryDirectory() as name, desktop(SCREEN) as screen:
         scratch = Path(name)
         scratch.chmod(0o755)
-        user, inspect = User(scratch / "home"), None
+        user, inspect = User(scratch / "chez Zoé"), None
         if frozen:
             folder = shutil.copytree(program.parent, scratch / AWKWARD_NAME, symlinks=True)
             chmod(folder, "a-w")

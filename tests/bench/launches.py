@@ -124,7 +124,7 @@ class Launch:
             screen.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
             self.wait_to_see(rehearsal.hint, shown=False)
         self.wait_to_see(rehearsal.perfect)
-        windows = screen.xdotool("search", "--onlyvisible", "--name", "Last Marble").split()
+        windows = screen.xdotool("search", "--onlyvisible", "--class", "last-marble").split()
         assert len(windows) == 1, windows
 
     def background_seconds(self):

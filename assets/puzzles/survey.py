@@ -22,8 +22,8 @@ def survey(board: Board, position: Position) -> Survey:
     needed = masks ^ [1 << jump.end for jump in board.jumps]
     first_jumps = board.legal_jumps(position)
     level = np.array([position ^ jump.mask for jump in first_jumps], np.int64)
-    games: NDArray[np.number] = np.ones(len(level))
-    chances: NDArray[np.number] = games / len(level)
+    games: NDArray[np.floating | np.integer] = np.ones(len(level))
+    chances: NDArray[np.floating | np.integer] = games / len(level)
     # A bit for each first jump that leads to the position.
     origins = 1 << np.arange(len(level))
     for _ in range(position.bit_count() - 2):

@@ -12,6 +12,9 @@ import numpy as np
 import pygame
 from numpy.typing import NDArray
 
+# pygame loads this module on first use, which is not safe between threads. Naming it loads it now.
+from pygame.surfarray import pixels2d
+
 Field: TypeAlias = NDArray[np.floating[Any]]
 Colour: TypeAlias = tuple[int, int, int]
 Checkpoint: TypeAlias = Callable[[], None]
@@ -89,7 +92,7 @@ def write(surface: pygame.Surface, rows: slice, light: Field, alpha: Field | Non
     packed = levels[0] << red | levels[1] << green | levels[2] << blue
     if alpha is not None:
         packed = packed | (np.clip(alpha, 0, 1) * 255 + 0.5).astype(np.uint32) << opacity
-    pygame.surfarray.pixels2d(surface).T[rows] = packed
+    pixels2d(surface).T[rows] = packed
 
 
 def sprite(light: Field, alpha: Field) -> pygame.Surface:

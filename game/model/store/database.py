@@ -130,7 +130,7 @@ class Database:
     @contextlib.contextmanager
     def _connection(self) -> Iterator[sqlite3.Connection]:
         try:
-            connection = sqlite3.connect(self.path, LOCK_WAIT_SECONDS, isolation_level=None)
+            connection = sqlite3.connect(self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None)
             with contextlib.closing(connection):
                 connection.text_factory = lambda text: text.decode(errors="replace")
                 yield connection

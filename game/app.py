@@ -1,5 +1,6 @@
 """The frame loop: events in, time forward, picture out."""
 
+import gc
 import time
 from contextlib import ExitStack, closing
 from itertools import zip_longest
@@ -58,12 +59,15 @@ class App:
         self._moving = True
         self._rested = 0.0
         solver.start()
+        # A full collection over all that has been imported would take two frames.
+        gc.freeze()
 
     @property
     def scene(self) -> Scene:
         return self.shell.scenes[-1]
 
     def close(self) -> None:
+        gc.unfreeze()
         with self._opened:
             self.shell.quit()
 

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cached_property
+from functools import cache, cached_property
 from itertools import pairwise
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -12,6 +12,7 @@ Hole: TypeAlias = int
 Position: TypeAlias = int
 """Which holes hold a peg: bit `n` stands for hole `n`."""
 Point: TypeAlias = tuple[float, float]
+Lattice: TypeAlias = Literal["square", "triangular"]
 Symmetry: TypeAlias = tuple[Hole, ...]
 """Where each hole goes when the board is turned or mirrored onto itself."""
 
@@ -47,11 +48,15 @@ class Board:
 
     name: str
     rows: tuple[str, ...]
-    lattice: Literal["square", "triangular"] = "square"
+    lattice: Lattice = "square"
 
     def __post_init__(self) -> None:
         if not 0 < self.size <= MAX_HOLES:
             raise ValueError(f"A board has 1 to {MAX_HOLES} holes, not {self.size}.")
+
+    def __reduce__(self) -> tuple[object, ...]:
+        # Only the drawing crosses between processes, and each keeps one board with its tables.
+        return _shared_board, (self.name, self.rows, self.lattice)
 
     @cached_property
     def cells(self) -> tuple[tuple[int, int], ...]:
@@ -144,6 +149,11 @@ class Board:
             for symmetry in self.symmetries
             if all(image_of(position, symmetry) == position for position in positions)
         )
+
+
+@cache
+def _shared_board(name: str, rows: tuple[str, ...], lattice: Lattice) -> Board:
+    return Board(name, rows, lattice)
 
 
 def holes_in(position: Position) -> Iterator[Hole]:

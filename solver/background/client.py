@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import islice
 
 from solver.background.knowledge import Knowledge
 from solver.background.link import Ended, Link
@@ -23,6 +24,8 @@ DEATHS_PER_QUESTION = 2
 """A question is given up when the process has died this often while working on it."""
 DEATHS_IN_A_ROW = 5
 """The solver is given up when the process has died this often with no answer in between."""
+_ASKED_AT_ONCE = 6
+"""Enough to keep the process busy until the next poll, and few enough to take in in a frame."""
 
 
 class SolverClient:
@@ -124,7 +127,7 @@ class SolverClient:
 
     def _update_agenda(self) -> None:
         remaining = map(self._knowledge.still_to_ask, self._wanted)
-        unanswered = tuple(dict.fromkeys(filter(None, remaining)))
+        unanswered = tuple(dict.fromkeys(islice(filter(None, remaining), _ASKED_AT_ONCE)))
         if unanswered != self._unanswered:
             self._unanswered = unanswered
             if self._link is not None:

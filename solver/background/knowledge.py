@@ -56,7 +56,6 @@ class _Memory(Generic[Fact]):
 
     @staticmethod
     def _key(problem: Problem, position: Position, mover: Hole | None = None) -> object:
-        # Not the problem itself: each one from the pipe would keep its own copy of the board.
         return problem.board.rows, problem.board.lattice, position, problem.target, mover
 
 

@@ -50,20 +50,20 @@ class TimedPlayer(Player):
 
 
 def keep_solver_loaded(player):
-    """Put fresh European problems behind whatever the game asks, so the solver never rests."""
-    solver, board, rng = player.app.shell.solver, BOARDS["european"], random.Random(1)
+    """Put hard problems of the largest board behind whatever the game asks, so the solver never rests."""
+    solver, board, rng = player.app.shell.solver, BOARDS["wiegleb45"], random.Random(1)
     want, chores = solver.want, []
 
     def chore():
         opening = recommended_start(board).problem
         position = opening.position
-        for _ in range(7):
+        for _ in range(10):
             position ^= rng.choice(board.legal_jumps(position) or board.jumps).mask
         return Problem(board, position, opening.target)
 
     def top_up():
         chores[:] = [each for each in chores if solver.solution(each) is None]
-        chores.extend(chore() for _ in range(30 - len(chores)))
+        chores.extend(chore() for _ in range(4 - len(chores)))
 
     solver.want = lambda questions: want([*questions, *chores])
     player.before_frame = top_up
@@ -85,12 +85,11 @@ def measure_frames(size):
             jump = player.hint()
             player.drag(jump.start, jump.end)
             player.frames(12)
+        player.report(f"jumps, with the solver at {worker.cpu_percent():.0f}%")
         player.frames(240)
         player.click("Play again")
         player.frames(120)
-        player.report(
-            f"a game, its celebration and a restart, solver at {worker.cpu_percent():.0f}%"
-        )
+        player.report("the celebration and a restart")
         print(f"  memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
         player.click("Full-screen on or off")

@@ -23,7 +23,7 @@ _LIFT_LEVELS = 10
 _KEPT_IMAGES = 400
 # Turning swirls is the dearest thing in a frame, so it is rationed: in a crowd, pegs take turns.
 _TURNED_PIXELS = 120_000
-_MOST_TURNS = 9
+_MOST_TURNS = 6
 _ROUGH_TURNS_PER_FINE = 3
 _RISE = -0.2j
 _SHADOW_DRIFT = 0.17 + 0.15j

@@ -50,7 +50,7 @@ class TimedPlayer(Player):
 
 
 def keep_solver_loaded(player):
-    """Put hard problems of the largest board behind whatever the game asks, so the solver never rests."""
+    """Put hard problems behind whatever the game asks, so that the solver never rests."""
     solver, board, rng = player.app.shell.solver, BOARDS["wiegleb45"], random.Random(1)
     want, chores = solver.want, []
 

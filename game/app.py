@@ -171,7 +171,7 @@ class App:
             under = control_at(at, widgets)
             pressed = id(scene), under.label if under else None
             # The second half of a double click must not press what the first half put there.
-            if event.clicks == 2 and pressed != self._last_pressed:
+            if getattr(event, "clicks", 1) == 2 and pressed != self._last_pressed:
                 return
             self._last_pressed = pressed
         if not scene.focus.point(event, at, widgets, lambda: shell.sounds.play("click")):

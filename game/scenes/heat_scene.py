@@ -52,7 +52,7 @@ class HeatScene(BoardScene):
             unit, captions = most, "{:.1%}"
         return [
             HeatSpot(
-                self.box_on(hole, 0.88),
+                self.box_on(hole, 0.85),
                 self.board.hole_names[hole],
                 partial(choose, hole),
                 "" if blank else captions.format(count / unit).replace("100.0", "100"),

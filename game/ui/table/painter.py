@@ -95,7 +95,8 @@ class Painter:
 
     def arrow(self, start: complex, end: complex) -> Stamp:
         scale = self._rect.width / self.art.wood.width
-        image = self._kept((start, end), lambda: aim(self.art.arrow, end - start, scale))
+        heading = round(math.degrees(cmath.phase(end - start)))
+        image = self._kept(("hint", heading), lambda: aim(self.art.arrow, end - start, scale))
         return self._stamp(image, (start + end) / 2)
 
     def graded_arrow(self, verdict: Verdict, start: complex, end: complex) -> Stamp:

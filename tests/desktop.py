@@ -37,9 +37,7 @@ class Desktop:
         screen = f"{size[0]}x{size[1]}x24"
         server = self.run("Xvfb", "-displayfd", "1", "-noreset", "-screen", "0", screen)
         number = server.stdout.readline().strip()
-        self.environment.update(
-            DISPLAY=f":{number}", SDL_VIDEODRIVER="x11", SDL_FRAMEBUFFER_ACCELERATION="0"
-        )
+        self.environment.update(DISPLAY=f":{number}", SDL_VIDEODRIVER="x11")
         self.run("openbox", "--startup", "echo ready").stdout.readline()
 
     def run(self, *command, **variables):

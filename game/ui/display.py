@@ -19,6 +19,9 @@ class Display:
         # The click that brings the window forward should also count.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         pygame.display.init()
+        if pygame.display.get_driver() == "x11":
+            # X shows a surface directly. Going through OpenGL only slows the launch and each frame.
+            os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
         pygame.key.set_repeat(350, 70)
         desktop = pygame.display.get_desktop_sizes()[0]

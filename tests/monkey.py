@@ -128,12 +128,13 @@ class Monkey:
             return
         # A lesson may be showing a wrong jump, which it takes back by itself.
         player.frames(30 if isinstance(scene, LessonScene) else 1, 0.5)
-        while (
-            scene is player.scene and scene.table.moving and not getattr(scene, "_playing", False)
-        ):
+        for _ in range(2000):
+            if scene is not player.scene or getattr(scene, "_playing", False):
+                return
+            if not scene.table.moving:
+                break
             player.frames(1, 0.25)
-        if scene is not player.scene or scene.table.moving:
-            return
+        assert not scene.table.moving
         on_board, in_groove = scene.table.settled_pegs()
         round_, holes = scene.round, scene.board.size
         backwards = isinstance(scene, RoundScene) and scene.goal.backwards

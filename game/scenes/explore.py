@@ -1,7 +1,7 @@
 """Explore: how many ways there are to win from each start."""
 
 from game.model.phrases import BOARD_TITLES
-from game.scenes.heat_scene import HeatScene
+from game.scenes.heat_scene import TOO_LONG_FOR_A_HOLE, HeatScene
 from game.scenes.scene import Shell
 from game.scenes.solve_my_board import SolveMyBoard
 from game.scenes.tally import TallyScene
@@ -33,11 +33,17 @@ class Explore(HeatScene):
     def widgets(self) -> list[Widget]:
         shell, (first, second) = self.shell, self.stage.halves
         wins: dict[Hole, int] = self._survey.result or dict.fromkeys(range(self.board.size), 0)
-        spots = self.spots(wins, self._look_into, blank=self._survey.result is None)
-        story = "Click a start to see how its games end."
-        if most := max(wins.values()):
+        most = max(wins.values())
+        spots, story = (
+            self.spots(wins, self._look_into, most),
+            "Click a start to see how its games end.",
+        )
+        if most:
             best = self.board.hole_names[max(wins, key=wins.__getitem__)]
-            story = f"The best start, {best}, has {short_count(most)} ways to win. {story}"
+            shares = "; the rest are shown as shares of that" * (most >= TOO_LONG_FOR_A_HOLE)
+            story = f"The best start, {best}, has {short_count(most)} ways to win{shares}. {story}"
+        elif self.board.lattice == "square":
+            story = f"Counting every start takes a few minutes. {story}"
         boards = {BOARDS[name]: BOARD_TITLES[name] for name in _COUNTABLE}
         bottom = second.band(second.height - 290)
         return [

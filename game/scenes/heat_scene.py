@@ -17,6 +17,8 @@ from game.ui.widgets import Panel, Widget
 from solver.background.jobs import Task
 from solver.board import Board, Hole
 
+TOO_LONG_FOR_A_HOLE = 1_000_000
+
 
 class HeatScene(BoardScene):
     first_focus = None
@@ -43,19 +45,29 @@ class HeatScene(BoardScene):
         return Marks()
 
     def spots(
-        self, counts: Mapping[Hole, int], choose: Callable[[Hole], object], blank: bool = False
+        self, counts: Mapping[Hole, int], choose: Callable[[Hole], object], whole: int
     ) -> list[Widget]:
+        """Counts that are too long are given as shares of the whole; with no whole, none is given."""
         most = max(counts.values(), default=0) or 1
-        unit, captions = 1, "{:,.0f}"
-        if most >= 1_000_000:
-            # Too long for a hole: give each as a share of the greatest.
-            unit, captions = most, "{:.1%}"
+
+        def caption(count: int) -> str:
+            if most < TOO_LONG_FOR_A_HOLE:
+                return f"{count:,}" if whole else ""
+            share = 100 * count / whole
+            return (
+                f"{share:.0f}%"
+                if share >= 10
+                else f"{share:.1g}%"
+                if share < 1
+                else f"{share:.1f}%"
+            )
+
         return [
             HeatSpot(
                 self.box_on(hole, 0.85),
                 self.board.hole_names[hole],
                 partial(choose, hole),
-                "" if blank else captions.format(count / unit).replace("100.0", "100"),
+                caption(count),
                 (count / most) ** 0.7,
             )
             for hole, count in counts.items()

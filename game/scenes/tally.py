@@ -87,7 +87,7 @@ class TallyScene(HeatScene):
             idle = self._saving is None or self._saving[0].progress is None
             can_save = idle and bool(tally.by_finish)
             widgets += [
-                *self.spots(tally.by_finish, self._watch_ending_on),
+                *self.spots(tally.by_finish, self._watch_ending_on, sum(tally.by_finish.values())),
                 *self._facts(first.band(134, 136), tally),
                 *self._saved(first.band(278, 124), tally),
                 *self._chart(second.band(0, second.height - 70), tally),
@@ -118,7 +118,7 @@ class TallyScene(HeatScene):
     def _saved(self, box: Box, tally: Tally) -> list[Widget]:
         if self._saving is None:
             what = (
-                "Discs count the wins that end there. Click one, or a bar,"
+                "Discs show where the wins end. Click one, or a bar,"
                 if tally.by_finish
                 else "Click a bar"
             )

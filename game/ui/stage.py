@@ -53,7 +53,7 @@ def _wide(frame: Frame) -> Stage:
 
 
 def _upright(frame: Frame) -> Stage:
-    whole = frame.whole.band(84)
+    whole = frame.whole.band(100)
     side = min(whole.width - 40, whole.height - _PANEL_HEIGHT_UPRIGHT - 50)
     both = whole.centred(side, side + _PANEL_HEIGHT_UPRIGHT + 50)
     panel = both.band(side + 26, _PANEL_HEIGHT_UPRIGHT).centred(830, _PANEL_HEIGHT_UPRIGHT)

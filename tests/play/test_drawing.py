@@ -32,7 +32,7 @@ def tour(player):
     yield
 
 
-@pytest.mark.parametrize("size", [(800, 600), (800, 1300), (900, 900), (1920, 1080), (2560, 900)])
+@pytest.mark.parametrize("size", [(800, 600), (800, 1200), (900, 900), (1920, 1080), (2560, 900)])
 def test_controls_are_on_screen_apart_and_large_enough(launch, size):
     player = launch(size)
     for _ in tour(player):
@@ -43,7 +43,10 @@ def test_controls_are_on_screen_apart_and_large_enough(launch, size):
         assert not any(first.colliderect(second) for first, second in combinations(rects, 2))
         assert all(min(rect.size) >= 44 * scale for rect in rects)
         if player.scene.table and "Board" in player.controls():
-            assert player.scene.table.bounds.collidelist(rects) == -1
+            # Touching even a focus ring would make every frame draw the whole window.
+            assert (
+                player.scene.table.bounds.inflate(16 * scale, 16 * scale).collidelist(rects) == -1
+            )
 
 
 def test_drawing_only_what_changed_gives_the_same_picture_as_drawing_everything(player):

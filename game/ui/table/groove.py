@@ -130,7 +130,9 @@ class Groove:
         ]
         hardest = 0.0
         for left, right in touching + touching[::-1]:
-            left.running = right.running = left.running and right.running
+            # Two that meet head on at the bottom are the start of the pile.
+            same_slope = left.along * right.along > 0
+            left.running = right.running = left.running and right.running and same_slope
             if (closing := left.speed - right.speed) > _SOFTEST_KNOCK:
                 left.speed -= closing * _TRANSFER
                 right.speed += closing * _TRANSFER

@@ -47,20 +47,14 @@ class HeatScene(BoardScene):
     def spots(
         self, counts: Mapping[Hole, int], choose: Callable[[Hole], object], whole: int
     ) -> list[Widget]:
-        """Counts that are too long are given as shares of the whole; with no whole, none is given."""
+        """Long counts are given as shares of the whole. With a whole of 0 the spots are blank."""
         most = max(counts.values(), default=0) or 1
 
         def caption(count: int) -> str:
             if most < TOO_LONG_FOR_A_HOLE:
                 return f"{count:,}" if whole else ""
             share = 100 * count / whole
-            return (
-                f"{share:.0f}%"
-                if share >= 10
-                else f"{share:.1g}%"
-                if share < 1
-                else f"{share:.1f}%"
-            )
+            return f"{share:.{3 if share >= 10 else 2 if share >= 1 else 1}g}%"
 
         return [
             HeatSpot(

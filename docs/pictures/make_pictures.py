@@ -49,7 +49,7 @@ def save_ending(player: Player) -> None:
     first, *rest = frames
     duration = 1000 // FRAMES_A_SECOND
     first.save(
-        FOLDER / "play.webp", save_all=True, append_images=rest, duration=duration, quality=66
+        FOLDER / "play.webp", save_all=True, append_images=rest, duration=duration, quality=60
     )
     player.click("Back", "Back")
 

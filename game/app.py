@@ -1,6 +1,7 @@
 """The frame loop: events in, time forward, picture out."""
 
 import gc
+import sys
 import time
 from contextlib import ExitStack, closing
 from itertools import zip_longest
@@ -61,6 +62,8 @@ class App:
         solver.start()
         # A full collection over all that has been imported would take two frames.
         gc.freeze()
+        # By default a saving or shading thread may keep the frame waiting for 5 ms at a time.
+        sys.setswitchinterval(0.001)
 
     @property
     def scene(self) -> Scene:

@@ -77,9 +77,10 @@ def measure_frames(size):
         player.start("european")
         player.hint()
         player.settle()
-        keep_solver_loaded(player)
         worker = psutil.Process(player.app.shell.solver.pid)
-        worker.cpu_percent()
+        # On a first launch it goes on compiling for a few seconds, on a second thread.
+        player.until(lambda: worker.cpu_percent(0.3) < 5)
+        keep_solver_loaded(player)
         player.work, player.flips = [], []
         while not player.round.is_over:
             jump = player.hint()

@@ -6,15 +6,13 @@ Each line holds a figure, the hole that is empty at the start, the figure's marb
 positions that the solver looked at to reach it. The most symmetric come first.
 """
 
-import argparse
 import random
 from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from assets.puzzles.find_shapes import symmetric_shapes
+from assets.puzzles.find_shapes import read_request, symmetric_shapes
 from solver.board import Board, Hole, Position
-from solver.catalogue import BOARDS
 from solver.notation import format_position
 from solver.problem import Problem, Verdict
 from solver.search.budget import Budget
@@ -53,14 +51,8 @@ def patterns(board: Board, sizes: range) -> Iterator[Find]:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="List figures to end on, for the ladder.")
-    parser.add_argument("board", choices=BOARDS)
-    for number in ("fewest_marbles", "most_marbles", "how_many"):
-        parser.add_argument(number, type=int)
-    arguments = parser.parse_args()
-    board = BOARDS[arguments.board]
-    sizes = range(arguments.fewest_marbles, arguments.most_marbles + 1)
-    for figure, start, positions in islice(patterns(board, sizes), arguments.how_many):
+    board, sizes, count = read_request("List figures to end on, for the ladder.")
+    for figure, start, positions in islice(patterns(board, sizes), count):
         print(
             format_position(board, figure), board.hole_names[start], figure.bit_count(), positions
         )

@@ -104,15 +104,20 @@ def best_shapes(board: Board, sizes: range, count: int) -> list[Find]:
     return sorted(islice(finds, _LOOKED_AT_PER_KEPT * count), key=rank)[:count]
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(description="List candidates for the ladder of puzzles.")
+def read_request(description: str) -> tuple[Board, range, int]:
+    """From the command line: the board, the numbers of pegs, and how many to list."""
+    parser = argparse.ArgumentParser(description=description)
     parser.add_argument("board", choices=BOARDS)
     for number in ("fewest_marbles", "most_marbles", "how_many"):
         parser.add_argument(number, type=int)
     arguments = parser.parse_args()
-    board = BOARDS[arguments.board]
     sizes = range(arguments.fewest_marbles, arguments.most_marbles + 1)
-    for position, ring, solutions in best_shapes(board, sizes, arguments.how_many):
+    return BOARDS[arguments.board], sizes, arguments.how_many
+
+
+def main() -> None:
+    board, sizes, count = read_request("List candidates for the ladder of puzzles.")
+    for position, ring, solutions in best_shapes(board, sizes, count):
         ending = board.hole_names[ring]
         print(format_position(board, position), ending, position.bit_count(), solutions or "")
 

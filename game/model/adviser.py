@@ -42,12 +42,12 @@ class Adviser:
         way_back, unsettled = self._look_back(problems) if lost else (None, [])
 
         hint, for_hint = (None, []) if round_.is_over else goal.hint(solver, round_)
-        self.grades, ahead = (
-            [],
-            [*solver.think_ahead(now)] if goal.needs_a_win else list[Question](),
-        )
+        self.grades = []
+        ahead: list[Question] = []
         if grading:
             self.grades, ahead = grade_jumps(solver, now)
+        elif goal.needs_a_win:
+            ahead += solver.think_ahead(now)
         agenda = (
             [*for_hint, *unsettled, *ahead]
             if self._times_asked

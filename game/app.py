@@ -94,14 +94,14 @@ class App:
             self.shell.quit()
 
     def run(self) -> None:
-        previous = time.monotonic()
+        previous = time.perf_counter()
         while self.shell.scenes:
-            now = time.monotonic()
+            now = time.perf_counter()
             if self.step(now - previous):
                 self.window.native.flip()
             previous = now
             pace = FRAME_SECONDS if self.shell.attended else _UNATTENDED_SECONDS
-            time.sleep(max(0.0, now + pace - time.monotonic()))
+            time.sleep(max(0.0, now + pace - time.perf_counter()))
 
     def step(self, seconds: float) -> bool:
         """One frame. Returns whether the window's surface changed."""

@@ -25,9 +25,9 @@ def is_alive(process):
 
 def wait_for(find, patience=60):
     """The first true value that `find` gives. The limit only stops a hang."""
-    deadline = time.monotonic() + patience
+    deadline = time.perf_counter() + patience
     while not (found := find()):
-        assert time.monotonic() < deadline
+        assert time.perf_counter() < deadline
         time.sleep(0.02)
     return found
 

@@ -44,9 +44,9 @@ class Player:
 
     def until(self, condition, patience=PATIENCE):
         """Let frames pass until the condition holds. The limit only stops a hang."""
-        deadline = time.monotonic() + patience
+        deadline = time.perf_counter() + patience
         while not condition():
-            assert time.monotonic() < deadline, f"Still waiting. The screen says {self.words()}"
+            assert time.perf_counter() < deadline, f"Still waiting. The screen says {self.words()}"
             self.frames()
             time.sleep(0.002)
 

@@ -25,11 +25,11 @@ def meter(label: str) -> Iterator[Progress]:
 @contextmanager
 def shown_budget(seconds: float) -> Iterator[Budget]:
     """A search's budget, which shows how much of its time is spent."""
-    began = time.monotonic()
+    began = time.perf_counter()
     with _bar("Searching") as show:
         # Whether it is cancelled is the one thing that a search keeps asking.
         def never_cancelled() -> bool:
-            if (spent := time.monotonic() - began) < seconds:
+            if (spent := time.perf_counter() - began) < seconds:
                 show(spent / seconds, f"{spent:.0f} s of at most {seconds:g}")
             return False
 
@@ -38,13 +38,13 @@ def shown_budget(seconds: float) -> Iterator[Budget]:
 
 @contextmanager
 def _bar(label: str) -> Iterator[Callable[[float, str], None]]:
-    due = time.monotonic() + _DELAY_SECONDS
+    due = time.perf_counter() + _DELAY_SECONDS
     shown = ""
 
     def show(share: float, note: str) -> None:
         nonlocal due, shown
-        if time.monotonic() >= due and sys.stderr.isatty():
-            due = time.monotonic() + _INTERVAL_SECONDS
+        if time.perf_counter() >= due and sys.stderr.isatty():
+            due = time.perf_counter() + _INTERVAL_SECONDS
             shown = f"{label} [{'#' * round(_WIDTH * share):{_WIDTH}}] {note}"
             print(f"\r{shown}", end="", file=sys.stderr, flush=True)
 

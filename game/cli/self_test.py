@@ -145,8 +145,8 @@ def _ask_for_a_hint() -> None:
 
 
 def _wait_for(condition: Callable[[], bool], complaint: str) -> None:
-    deadline = time.monotonic() + _PATIENCE_SECONDS
+    deadline = time.perf_counter() + _PATIENCE_SECONDS
     while not condition():
-        if time.monotonic() > deadline:
+        if time.perf_counter() > deadline:
             raise _CheckError(complaint)
         time.sleep(0.05)

@@ -75,7 +75,7 @@ class _Shelf(Generic[Art]):
             if order and order.style != style:
                 self.orders.pop(subject).withdraw()
             return art
-        begin = time.monotonic()
+        begin = time.perf_counter()
         if order:
             if (order.key, order.style) == (key, style):
                 return art
@@ -88,7 +88,7 @@ class _Shelf(Generic[Art]):
                 raise CancelledError
 
         def work() -> Art | None:
-            withdrawn.wait(max(begin - time.monotonic(), 0))
+            withdrawn.wait(max(begin - time.perf_counter(), 0))
             checkpoint()
             try:
                 return shade(checkpoint)

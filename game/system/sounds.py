@@ -71,7 +71,7 @@ class Sounds:
 
     def _cue(self, name: str, strength: float) -> None:
         if loudness := self._volume * _clamp(strength):
-            self._cues.put(_Cue(name, loudness, time.monotonic()))
+            self._cues.put(_Cue(name, loudness, time.perf_counter()))
 
     def _run(self) -> None:
         try:
@@ -86,7 +86,7 @@ class Sounds:
     def _play_cues(self) -> None:
         takes = _open_mixer()
         while cue := self._cues.get():
-            if takes and time.monotonic() - cue.asked_at < LATE_SECONDS:
+            if takes and time.perf_counter() - cue.asked_at < LATE_SECONDS:
                 channel = pygame.mixer.find_channel(force=True)
                 # A copy has its own volume. Playing resets the channel's, and setting that
                 # afterwards could let the first instant out at full strength.

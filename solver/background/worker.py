@@ -70,7 +70,7 @@ class _Stopgap:
 
     def __init__(self, problem: Problem, game: Parent, interrupted: Callable[[], bool]) -> None:
         self._problem, self._game, self._interrupted = problem, game, interrupted
-        self._due = time.monotonic() + PATIENCE_SECONDS
+        self._due = time.perf_counter() + PATIENCE_SECONDS
         self._win: BestLine | None = None
 
     def offer(self, win: list[Jump]) -> None:
@@ -81,7 +81,7 @@ class _Stopgap:
         """This is the one thing that a search keeps asking, so the clock is watched here."""
         from solver.search.best_found import best_found
 
-        if time.monotonic() >= self._due and not self._interrupted():
+        if time.perf_counter() >= self._due and not self._interrupted():
             self._due = math.inf
             line = self._win or best_found(self._problem)
             self._game.send(Answer(BestFound(self._problem), line))

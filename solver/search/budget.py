@@ -18,7 +18,7 @@ class Budget:
         cancelled: Callable[[], bool] = lambda: False,
         most_positions: float = math.inf,
     ) -> None:
-        self._deadline = time.monotonic() + seconds
+        self._deadline = time.perf_counter() + seconds
         self._cancelled = cancelled
         self._most_positions = most_positions
         self.positions = 0
@@ -26,6 +26,6 @@ class Budget:
 
     def spend(self, positions: int) -> None:
         self.positions += positions
-        exhausted = time.monotonic() > self._deadline or self.positions > self._most_positions
+        exhausted = time.perf_counter() > self._deadline or self.positions > self._most_positions
         if exhausted or self._cancelled():
             raise OutOfBudgetError

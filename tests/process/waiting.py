@@ -7,9 +7,9 @@ import psutil
 
 def wait_until(condition, client=None):
     # Long enough for a first compile on a busy machine.
-    deadline = time.monotonic() + 120
+    deadline = time.perf_counter() + 120
     while not condition():
-        assert time.monotonic() < deadline
+        assert time.perf_counter() < deadline
         time.sleep(0.002)
         if client:
             client.poll()

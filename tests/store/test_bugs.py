@@ -27,9 +27,9 @@ def test_a_bug_is_logged_and_told_once_and_the_work_is_tried_again(
         assert [store.flush() for _ in range(3)] == [method != "write"] * 3
         (notice,) = notices(store)
         assert "Saving has stopped working" in notice
-    give_up = time.monotonic() + 30
+    give_up = time.perf_counter() + 30
     while not (store.finished() and sql(tmp_path, "SELECT 1 FROM saves")):
-        assert time.monotonic() < give_up
+        assert time.perf_counter() < give_up
         time.sleep(0.01)
     assert tracebacks(caplog) == [ZeroDivisionError]
 

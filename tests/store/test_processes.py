@@ -56,8 +56,8 @@ def test_a_kill_loses_at_most_the_save_in_flight(start, launch, tmp_path):
 
 def test_a_save_reaches_the_disk_without_a_flush(start, launch, tmp_path):
     start("unflushed", tmp_path)
-    give_up = time.monotonic() + 30
-    while not launch().slots() and time.monotonic() < give_up:
+    give_up = time.perf_counter() + 30
+    while not launch().slots() and time.perf_counter() < give_up:
         time.sleep(0.05)
     assert launch().load("a") == random_round(1)
 

@@ -37,8 +37,8 @@ def test_a_locked_file_is_not_damaged_and_is_caught_up_with_unasked(launch, tmp_
         store.settings = replace(store.settings, sound=True)
         assert not store.flush()
         assert store.slots() == ["new"]
-    give_up = time.monotonic() + 30
-    while not store.finished() and time.monotonic() < give_up:
+    give_up = time.perf_counter() + 30
+    while not store.finished() and time.perf_counter() < give_up:
         time.sleep(0.02)
     for copy in (store, launch()):
         assert copy.slots() == ["new", "old"]

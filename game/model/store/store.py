@@ -199,8 +199,8 @@ class Store:
                 )
             )
         except LockedError:
-            self._locked_since = self._locked_since or time.monotonic()
-            if time.monotonic() - self._locked_since >= LOCK_PATIENCE_SECONDS:
+            self._locked_since = self._locked_since or time.perf_counter()
+            if time.perf_counter() - self._locked_since >= LOCK_PATIENCE_SECONDS:
                 self._tell_cannot_save(sentence("another program is using the file"))
         except DamagedError:
             self._tell_cannot_save(sentence("the file is damaged"))

@@ -1,4 +1,4 @@
-"""The boards that ship with the game: the three classics, then each group rising in size."""
+"""The boards that ship with the game, read from `assets/boards/gallery.json`."""
 
 import json
 from typing import cast
@@ -14,7 +14,16 @@ def _board(entry: dict[str, str]) -> Board:
     return Board(entry["name"], marks.replace("-", " ").split("/"), cast(Lattice, lattice))
 
 
-BOARDS: dict[str, Board] = {entry["name"]: _board(entry) for entry in _GALLERY}
+_IN_GALLERY_ORDER = {entry["name"]: _board(entry) for entry in _GALLERY}
+
+CLASSICS = ("triangle", "english", "european")
+
+_FURTHER = ("triangle10", "triangle21", "square36", "asymmetric39", "diamond41", "wiegleb45")
+BEST_KNOWN = {name: _IN_GALLERY_ORDER[name] for name in (*CLASSICS, *_FURTHER)}
+"""Those that a text which names no board is tried on. More would make junk fit one of them."""
+
+BOARDS: dict[str, Board] = BEST_KNOWN | _IN_GALLERY_ORDER
+"""The best known come first, in an order that scripts may rely on."""
 
 TITLES: dict[str, str] = {entry["name"]: entry["title"] for entry in _GALLERY}
 """In English."""
@@ -22,12 +31,6 @@ TITLES: dict[str, str] = {entry["name"]: entry["title"] for entry in _GALLERY}
 RECOMMENDED_START: dict[str, str] = {entry["name"]: entry["start"] for entry in _GALLERY}
 
 GROUP_OF: dict[str, str] = {entry["name"]: entry["group"] for entry in _GALLERY}
-
-CLASSICS = ("triangle", "english", "european")
-
-_BEST_KNOWN = ("triangle10", "triangle21", "square36", "asymmetric39", "diamond41", "wiegleb45")
-GUESSED = {name: BOARDS[name] for name in (*CLASSICS, *_BEST_KNOWN)}
-"""Those that a text which names no board is tried on. More would make junk fit one of them."""
 
 _BY_DRAWING = {board.drawing: board for board in BOARDS.values()}
 
@@ -38,7 +41,8 @@ def shipped_as(board: Board) -> Board | None:
 
 
 def boards_in(group: str) -> list[Board]:
-    return [board for name, board in BOARDS.items() if GROUP_OF[name] == group]
+    """In the gallery's order, which rises in size."""
+    return [board for name, board in _IN_GALLERY_ORDER.items() if GROUP_OF[name] == group]
 
 
 def key_of(board: Board) -> str:

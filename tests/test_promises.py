@@ -1,11 +1,13 @@
 """What the docs of version 1.0 offered to callers. Programs were written against all of it."""
 
 import inspect
+import json
 from pkgutil import resolve_name
 
 import pytest
 
 import solver
+from game import cli
 from game.model.round import Round
 from game.model.settings import Settings
 from game.model.store import Finish, Store
@@ -73,6 +75,16 @@ def test_the_solver():
     tally = solver.count(SMALL)
     assert (tally.games, tally.solutions, tally.by_pegs_left) == (1, 1, {1: 1})
     assert (solver.format_moves(BOARD, JUMPS), solver.count_moves(JUMPS)) == (["1-4"], 1)
+
+
+def test_the_first_nine_boards_keep_their_places(capsys):
+    first = (
+        "triangle english european triangle10 triangle21 square36 asymmetric39 diamond41 wiegleb45"
+    )
+    cli.main(["boards", "--json"])
+    listed = [board["name"] for board in json.loads(capsys.readouterr().out)["boards"]]
+    assert listed == list(solver.BOARDS)
+    assert " ".join(listed[:9]) == first
 
 
 def test_reading_and_writing(tmp_path):

@@ -9,14 +9,14 @@ import sys
 
 from assets.tables.make_starts import written
 from solver.board import Board, count_moves
-from solver.catalogue import BOARDS, CLASSICS
+from solver.catalogue import BOARDS, CLASSICS, GROUP_OF
 from solver.pars import GALLERY_TABLE
 from solver.search.budget import Budget
 from solver.search.shortest import shortest
 from solver.starts import recommended_start
 
 MOST_POSITIONS = 6_000_000
-GALLERY = [name for name in BOARDS if name not in CLASSICS]
+GALLERY = [name for name in GROUP_OF if name not in CLASSICS]
 
 
 def entry_for(board: Board) -> dict[str, object]:

@@ -9,7 +9,7 @@ import sys
 from collections.abc import Iterable
 
 from solver.board import Board, Hole, Jump
-from solver.catalogue import BOARDS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS, GROUP_OF
 from solver.classes import finishing_holes
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.fewest_pegs import fewest_pegs
@@ -56,14 +56,14 @@ def row_for(board: Board, hole: Hole, most_positions: int = MOST_POSITIONS) -> d
 
 def rows_for(board: Board) -> dict[str, dict[str, object]]:
     holes = _one_of_each_kind(board, range(board.size), board.full)
-    limit = MOST_POSITIONS if board.name in GUESSED else MOST_IN_THE_GALLERY
+    limit = MOST_POSITIONS if board.name in BEST_KNOWN else MOST_IN_THE_GALLERY
     return {board.hole_names[hole]: row_for(board, hole, limit) for hole in holes}
 
 
 def main(names: list[str]) -> None:
     table = json.loads(TABLE.read_text(encoding="utf-8"))
     table |= {name: rows_for(BOARDS[name]) for name in names}
-    in_order = {name: table[name] for name in BOARDS}
+    in_order = {name: table[name] for name in GROUP_OF}
     TABLE.write_text(json.dumps(in_order, indent=1) + "\n", encoding="utf-8")
 
 

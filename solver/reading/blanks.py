@@ -4,7 +4,7 @@ import re
 from functools import lru_cache
 
 from solver.board import Board
-from solver.catalogue import GUESSED
+from solver.catalogue import BEST_KNOWN
 from solver.notation import rows_of
 from solver.reading.grids import MARBLE_MARKS, Grids
 from solver.reading.text import plain, tidy
@@ -21,7 +21,7 @@ def grid_with_blanks(board: Board, written: str, body: str) -> Grids | None:
     if not 1 < len(lines) <= len(board.rows):
         return None
     counts = [line.count(mark) for line in lines]
-    if any(counts == list(map(len, rows_of(other))) for other in GUESSED.values()):
+    if any(counts == list(map(len, rows_of(other))) for other in BEST_KNOWN.values()):
         return None  # the whole of another board
     marbles = [(x, y) for y, line in enumerate(lines) for x in _columns(line, mark)]
     (first_x, first_y), fits = marbles[0], set()

@@ -5,7 +5,7 @@ from itertools import product
 from typing import NamedTuple
 
 from solver.board import Board
-from solver.catalogue import GUESSED
+from solver.catalogue import BEST_KNOWN
 from solver.notation import rows_of
 from solver.reading.numberings import Numbering, with_padding
 from solver.reading.text import plain
@@ -26,7 +26,7 @@ def split_key(text: str, likeliest: Board | None) -> tuple[Key | None, str]:
     lines = [line for line in plain(text).splitlines() if line and not line.isspace()]
     rows = [(n, _labels(line)) for n, line in enumerate(lines) if line.strip(_BETWEEN)]
     counts = [len(labels) for _, labels in rows]
-    boards = [likeliest, *GUESSED.values()] if likeliest else GUESSED.values()
+    boards = [likeliest, *BEST_KNOWN.values()] if likeliest else BEST_KNOWN.values()
     for is_box, board, size in product((False, True), boards, (1, 2)):
         # A box numbers the corners too, where there is no board.
         width = max(map(len, board.rows))

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from solver.board import Board, Jump, Position, positions_along
-from solver.catalogue import BOARDS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS
 from solver.drawings import DRAWING
 from solver.notation import InputError, UnreadableError, format_position
 from solver.problem import Problem
@@ -133,7 +133,7 @@ class _Text:
     ) -> list[tuple[Board, Position | None]]:
         """The boards to try, the likeliest first, each with the position to try bare jumps from."""
         titled = [self._key.board] if self._key else _boards_in(self._body)[:1]
-        boards = list(dict.fromkeys([*titled, guess, *GUESSED.values()]))
+        boards = list(dict.fromkeys([*titled, guess, *BEST_KNOWN.values()]))
         if "board" in self.named:
             boards = [self._stated_board()]
         elif not titled and len(re.findall(r"[a-w]\d", self._body)) > 1:
@@ -280,4 +280,4 @@ class _Text:
 
 
 def _boards_in(text: str) -> list[Board]:
-    return [GUESSED[word] for word in re.findall(r"\w+", text) if word in GUESSED]
+    return [BEST_KNOWN[word] for word in re.findall(r"\w+", text) if word in BEST_KNOWN]

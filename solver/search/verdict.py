@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import cache
 
 from solver.board import Jump, positions_along
-from solver.catalogue import GUESSED, RECOMMENDED_START
+from solver.catalogue import BEST_KNOWN, RECOMMENDED_START
 from solver.classes import class_of, finishing_holes
 from solver.problem import Problem, Solution, Verdict
 from solver.search.budget import Budget, OutOfBudgetError
@@ -16,7 +16,7 @@ from solver.search.sweep import find_line, sweep_for
 @cache
 def warm_up() -> None:
     """Compile or load the kernels and tables that verdicts need, on the best-known boards."""
-    for name, board in GUESSED.items():
+    for name, board in BEST_KNOWN.items():
         start = RECOMMENDED_START[name]
         opening = Problem(board, board.full_but(board.hole_names.index(start)))
         decide(opening, Budget())

@@ -12,7 +12,7 @@ import statistics
 from contextlib import closing
 
 from solver.background.client import SolverClient
-from solver.catalogue import BOARDS, CLASSICS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS, CLASSICS
 from solver.problem import Verdict
 from solver.starts import recommended_start, starts_of
 from tests.bench.waits import peak_megabytes, run_frames
@@ -76,7 +76,7 @@ def report_verdicts(client, board, games):
 
 
 def main():
-    further = [name for name in GUESSED if name not in CLASSICS]
+    further = [name for name in BEST_KNOWN if name not in CLASSICS]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=20)
     parser.add_argument("--boards", nargs="+", choices=BOARDS, default=further)

@@ -6,7 +6,7 @@ import time
 import numpy as np
 
 from solver import BOARDS, solve
-from solver.catalogue import GUESSED
+from solver.catalogue import BEST_KNOWN
 from solver.search.budget import Budget
 from solver.search.plan import plan_for
 from solver.starts import recommended_start
@@ -33,7 +33,7 @@ def measure(problem):
 
 
 def main():
-    for name, board in GUESSED.items():
+    for name, board in BEST_KNOWN.items():
         if board.lattice == "square":
             _, share, ms = measure(recommended_start(board).problem)
             print(f"{name}, the opening, with its blocks to find: {share:.0%} in {ms:.0f} ms")

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 from game.render.shape import shape_of
-from solver.catalogue import BOARDS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS
 from solver.drawings import board_of, drawn
 
 
@@ -22,7 +22,7 @@ def random_board(seed):
     return drawn([*rows, "o"], rng.choice(["square", "triangular"]))
 
 
-SOME = [*GUESSED.values(), board_of("square:ooo"), *map(random_board, range(40))]
+SOME = [*BEST_KNOWN.values(), board_of("square:ooo"), *map(random_board, range(40))]
 
 
 @pytest.mark.parametrize("board", SOME, ids=lambda board: board.name)

@@ -1,7 +1,7 @@
 import pytest
 
 from game.content.puzzles import chapters
-from solver.catalogue import CLASSICS, GROUP_OF, GUESSED
+from solver.catalogue import BEST_KNOWN, CLASSICS, GROUP_OF
 from tests.play.lines import PERFECT
 
 
@@ -70,7 +70,7 @@ def test_the_grand_tour_fills_in_from_its_own_legs_and_from_ordinary_games(playe
     assert player.sees("2 of 12 won")
 
 
-@pytest.mark.parametrize("name", [name for name in GUESSED if name not in CLASSICS])
+@pytest.mark.parametrize("name", [name for name in BEST_KNOWN if name not in CLASSICS])
 def test_hints_alone_win_on_the_other_boards(player, name):
     player.visit("more-boards", f"group:{GROUP_OF[name]}", name, "start")
     player.follow_hints()

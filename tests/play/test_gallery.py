@@ -26,7 +26,7 @@ def test_every_board_has_a_card_and_only_diagonal_ones_a_sign(player):
         signs = [w for w in player.app.widgets() if isinstance(w, Icon) and w.name == "diagonal"]
         assert len(signs) == sum(BOARDS[name].lattice == "diagonal" for name in shown)
         found += shown
-    assert [*CLASSICS, *found] == list(BOARDS)
+    assert [*CLASSICS, *found] == list(GROUP_OF)
 
 
 def test_a_board_is_continued_won_recorded_and_leads_to_the_next(player):

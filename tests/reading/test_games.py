@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from solver.board import positions_along
-from solver.catalogue import BOARDS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS
 from solver.notation import (
     MOST_BYTES,
     AmbiguousError,
@@ -26,7 +26,7 @@ from tests.sample_boards import SAMPLE
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
 TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text().splitlines()
-every_board = pytest.mark.parametrize("board", GUESSED.values(), ids=GUESSED)
+every_board = pytest.mark.parametrize("board", BEST_KNOWN.values(), ids=BEST_KNOWN)
 
 
 def some_jumps(board, position, chance):
@@ -84,7 +84,7 @@ def test_a_run_of_grids_is_a_game_on_the_board_that_it_fits(board):
         jumps = some_jumps(board, start, chance) or tuple(board.legal_jumps(start)[:1])
         drawn = [write(board, position) for position in positions_along(start, jumps)]
         text = "\n\n".join(f"Step {n}\n{grid}" for n, grid in enumerate(drawn))
-        game = read_game(text, chance.choice(list(GUESSED.values())))
+        game = read_game(text, chance.choice(list(BEST_KNOWN.values())))
         assert (game.problem.board, game.problem.position, game.jumps) == (board, start, jumps)
 
 
@@ -96,7 +96,7 @@ def test_a_copied_game_reads_back_whole(board):
         start = chance.choice([board.full_but(hole), pegs, board.full])
         target = chance.choice([None, 1 << hole, chance.randint(1, board.full)])
         game = Reading(Problem(board, start, target), some_jumps(board, start, chance))
-        guess = chance.choice(list(GUESSED.values()))
+        guess = chance.choice(list(BEST_KNOWN.values()))
         assert read_game(format_game(game.problem, game.jumps), guess, 1) == game
 
 
@@ -189,7 +189,7 @@ def test_any_text_gives_a_legal_game_or_a_short_message():
             cut = chance.randint(0, len(text))
             text = text[:cut] + chance.choice(pieces) + text[cut + chance.randrange(3) :]
         try:
-            game = read_game(text, chance.choice(list(GUESSED.values())))
+            game = read_game(text, chance.choice(list(BEST_KNOWN.values())))
         except InputError as error:
             assert len(str(error)) < 300
         else:

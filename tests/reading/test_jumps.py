@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from solver.catalogue import BOARDS, GUESSED
+from solver.catalogue import BEST_KNOWN, BOARDS
 from solver.notation import AmbiguousError, IllegalJumpError, UnreadableError, format_moves
 from solver.reading import parse_hole, parse_jumps, read_game
 
@@ -65,7 +65,7 @@ def styles(board, chance, count):
     return [tuple(map(chance.choice, (notations, SHAPES, LAYOUTS))) for _ in range(count)]
 
 
-@pytest.mark.parametrize("board", GUESSED.values(), ids=GUESSED)
+@pytest.mark.parametrize("board", BEST_KNOWN.values(), ids=BEST_KNOWN)
 def test_any_game_in_any_style_reads_back(board):
     chance = random.Random(1)
     for style in styles(board, chance, 40):

@@ -33,7 +33,7 @@ from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.widgets import Text, Widget
 from solver.board import Board, Hole, Lattice, positions_along
-from solver.catalogue import GUESSED
+from solver.catalogue import BEST_KNOWN
 from solver.notation import InputError
 from solver.reading import Reading
 from solver.reading.board_lines import name_so_far
@@ -173,7 +173,7 @@ class SolveMyBoard(BoardScene):
     def _in_hand(self) -> Draft | None:
         """The latest board that is none of those on offer, which stepping round comes back to."""
         drafts = reversed(self._history)
-        return next((each for each in drafts if each.setup.board.name not in GUESSED), None)
+        return next((each for each in drafts if each.setup.board.name not in BEST_KNOWN), None)
 
     def read(self, fetch: Callable[[], str | Path]) -> None:
         """Take pasted text or a dropped file."""
@@ -266,7 +266,7 @@ class SolveMyBoard(BoardScene):
             panel = self._question(second)
         else:
             panel = self._answer.widgets(second, self._remark, self._edit)
-        boards = {board: board_title(board) for board in GUESSED.values()}
+        boards = {board: board_title(board) for board in BEST_KNOWN.values()}
         if in_hand := self._in_hand():
             boards[in_hand.setup.board] = board_title(in_hand.setup.board)
         boards[setup.board] = self.draft.name.strip() or boards[setup.board]

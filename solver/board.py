@@ -35,8 +35,13 @@ class Jump(NamedTuple):
         """The three holes that change: `position ^ mask` makes the jump or takes it back."""
         return 1 << self.start | 1 << self.over | 1 << self.end
 
+    @property
+    def pegs(self) -> Position:
+        """The two of those holes that must be full, and that the jump empties."""
+        return 1 << self.start | 1 << self.over
+
     def is_legal(self, position: Position) -> bool:
-        return position & self.mask == self.mask ^ 1 << self.end
+        return position & self.mask == self.pegs
 
     def image(self, symmetry: Symmetry) -> "Jump":
         return Jump(*(symmetry[hole] for hole in self))
@@ -146,12 +151,25 @@ class Board:
         return tuple(dict.fromkeys(tuple(holes[key] for key in image) for image in fitting))
 
     @cached_property
-    def _jump_tests(self) -> tuple[tuple[Jump, Position, Position], ...]:
-        return tuple((jump, jump.mask, jump.mask ^ 1 << jump.end) for jump in self.jumps)
+    def neighbours(self) -> tuple[Position, ...]:
+        """For each hole, those that a peg on it can jump over or be jumped from."""
+        near = [0] * self.size
+        for start, over, _ in self.jumps:
+            near[start] |= 1 << over
+            near[over] |= 1 << start
+        return tuple(near)
+
+    @cached_property
+    def jump_tests(self) -> tuple[tuple[Jump, Position, Position], ...]:
+        """Each jump with its mask and pegs worked out, for loops that try them all."""
+        return tuple((jump, jump.mask, jump.pegs) for jump in self.jumps)
 
     def legal_jumps(self, position: Position) -> list[Jump]:
-        # Every frame asks this several times, so the masks are worked out only once.
-        return [jump for jump, mask, pegs in self._jump_tests if position & mask == pegs]
+        return [jump for jump, mask, pegs in self.jump_tests if position & mask == pegs]
+
+    def positions_before(self, position: Position) -> list[Position]:
+        """One jump earlier. Taking a jump back is making it with pegs and holes exchanged."""
+        return [position ^ jump.mask for jump in self.legal_jumps(self.full ^ position)]
 
     @cached_property
     def jumps_by_ends(self) -> Mapping[tuple[Hole | None, Hole | None], Jump]:
@@ -164,6 +182,10 @@ class Board:
     def full_but(self, hole: Hole) -> Position:
         """The opening position in which only this hole is empty."""
         return self.full ^ 1 << hole
+
+    def least_image(self, position: Position) -> Position:
+        """One position that stands for all of its turns and reflections."""
+        return min(image_of(position, symmetry) for symmetry in self.symmetries)
 
     def symmetries_of(self, *positions: Position) -> tuple[Symmetry, ...]:
         """The symmetries that leave each of these positions as it is."""
@@ -197,6 +219,12 @@ def positions_along(position: Position, jumps: Iterable[Jump]) -> list[Position]
     for jump in jumps:
         positions.append(positions[-1] ^ jump.mask)
     return positions
+
+
+def position_after(position: Position, jumps: Iterable[Jump]) -> Position:
+    for jump in jumps:
+        position ^= jump.mask
+    return position
 
 
 def count_moves(jumps: Iterable[Jump]) -> int:

@@ -1,12 +1,11 @@
 """The boards that ship with the game, read from `assets/boards/gallery.json`."""
 
-import json
 from typing import cast
 
 from solver.board import Board, Lattice
-from solver.places import ASSETS
+from solver.places import ASSETS, read_table
 
-_GALLERY = json.loads((ASSETS / "boards" / "gallery.json").read_text(encoding="utf-8"))
+_GALLERY = read_table(ASSETS / "boards" / "gallery.json")
 
 
 def _board(entry: dict[str, str]) -> Board:

@@ -97,8 +97,20 @@ def format_target(board: Board, target: Position | None) -> str:
     return format_position(board, target)
 
 
+def format_start(problem: Problem) -> str:
+    """An opening's empty hole, or else the whole position."""
+    board, position = problem.board, problem.position
+    if problem.is_opening:
+        return format_target(board, board.full ^ position)
+    return format_position(board, position)
+
+
 def format_jump(board: Board, jump: Jump) -> str:
     return f"{board.hole_names[jump.start]}-{board.hole_names[jump.end]}"
+
+
+def format_jumps(board: Board, jumps: Iterable[Jump]) -> list[str]:
+    return [format_jump(board, jump) for jump in jumps]
 
 
 def format_moves(board: Board, jumps: Iterable[Jump]) -> list[str]:
@@ -113,13 +125,12 @@ def format_moves(board: Board, jumps: Iterable[Jump]) -> list[str]:
 
 def format_game(problem: Problem, jumps: Iterable[Jump]) -> str:
     """A whole game, as text that `solver.reading.read_game` reads back."""
-    board, empty = problem.board, problem.board.full ^ problem.position
-    lines = [f"Board: {key_of(board)}"]
-    if empty.bit_count() == 1:
-        lines.append(f"Start: {format_target(board, empty)}")
-    else:
-        lines.append(f"Position: {format_position(board, problem.position)}")
-    lines.append(f"Target: {format_target(board, problem.target)}")
+    board = problem.board
+    lines = [
+        f"Board: {key_of(board)}",
+        f"{'Start' if problem.is_opening else 'Position'}: {format_start(problem)}",
+        f"Target: {format_target(board, problem.target)}",
+    ]
     if moves := format_moves(board, jumps):
         lines.append(f"Jumps: {', '.join(moves)}")
     return "\n".join(lines) + "\n"

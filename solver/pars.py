@@ -1,14 +1,13 @@
 """What the challenges ask for, read from generated tables so that it needs no search."""
 
-import json
 from collections.abc import Iterator, Sequence
-from functools import cache, lru_cache
+from functools import lru_cache
 from typing import NamedTuple
 
 from solver.board import Board, Hole, Jump, Position, count_moves, positions_along
 from solver.catalogue import key_of
 from solver.exact import exact_jumps
-from solver.places import ASSETS
+from solver.places import ASSETS, read_table
 from solver.problem import BestLine, Problem
 from solver.starts import starts_of
 
@@ -25,8 +24,7 @@ class Par(NamedTuple):
 
 def par_of(problem: Problem) -> Par | None:
     """The par of an opening with a target hole that can be reached; None for other problems."""
-    is_opening = problem.position.bit_count() == problem.board.size - 1
-    line = par_line(problem, None) if is_opening else None
+    line = par_line(problem, None) if problem.is_opening else None
     return None if line is None else Par(count_moves(line.jumps), line.proven)
 
 
@@ -51,26 +49,21 @@ def free_mover(problem: Problem, mover: Hole | None) -> Hole | None:
 def most_pegs_of(board: Board, hole: Hole) -> int:
     """The most pegs that can be left stuck from the opening with this hole empty."""
     name = board.hole_names[hole]
-    if name not in (starts := _most_pegs().get(key_of(board), {})):
+    starts: dict[str, int] = read_table(MOST_PEGS_TABLE).get(key_of(board), {})
+    if name not in starts:
         raise ValueError(f"The most pegs from {name} on the {board.name} board is not stored.")
     return starts[name]
 
 
 @lru_cache(maxsize=32)
 def tour_of(board: Board) -> tuple[Problem, ...]:
-    """Every solvable start and finish. Of a pair's images, the first in reading order is given."""
+    """Every solvable start and last hole. Of a pair's images, only the first in reading order."""
     return tuple(
-        Problem(board, board.full_but(start.hole), 1 << finish)
+        Problem(board, board.full_but(start.hole), 1 << end)
         for start in starts_of(board)
-        for finish in sorted(start.finishes)
-        if (start.hole, finish)
-        == min((turn[start.hole], turn[finish]) for turn in board.symmetries)
+        for end in sorted(start.finishes)
+        if (start.hole, end) == min((turn[start.hole], turn[end]) for turn in board.symmetries)
     )
-
-
-@cache
-def _most_pegs() -> dict[str, dict[str, int]]:
-    return dict(json.loads(MOST_PEGS_TABLE.read_text(encoding="utf-8")))
 
 
 @lru_cache(maxsize=256)
@@ -95,7 +88,7 @@ def _rests(board: Board, target: Position | None) -> dict[tuple[Position, Hole |
 def _stored_lines(board: Board, target: Position | None) -> Iterator[tuple[Position, BestLine]]:
     """Each image of a stored line that ends on the target, with its opening."""
     hole_of = board.hole_names.index
-    tables = (json.loads(path.read_text(encoding="utf-8")) for path in (TABLE, GALLERY_TABLE))
+    tables = map(read_table, (TABLE, GALLERY_TABLE))
     for entry in (entry for table in tables for entry in table.get(key_of(board), [])):
         for turn in board.symmetries:
             if 1 << turn[hole_of(entry["finish"])] == target:

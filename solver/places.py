@@ -1,13 +1,22 @@
 """Where shipped files are read from, and where the user's data and caches go."""
 
+import json
 import os
+from functools import cache
 from itertools import count
 from pathlib import Path
+from typing import Any
 
 import platformdirs
 
 ASSETS = Path(__file__).parent.parent / "assets"
 _APPLICATION = "last-marble"
+
+
+@cache
+def read_table(path: Path) -> Any:
+    """A shipped JSON file. The value is shared: do not change it."""
+    return json.loads(path.read_text(encoding="utf-8"))
 
 
 def data_folder() -> Path:

@@ -24,6 +24,11 @@ class Problem:
                 raise ValueError(f"The {name} needs at least one peg, and all on the board.")
 
     @property
+    def is_opening(self) -> bool:
+        """Whether the board is full but for one hole."""
+        return self.position.bit_count() == self.board.size - 1
+
+    @property
     def has_pattern(self) -> bool:
         return self.target is not None and self.target.bit_count() > 1
 
@@ -35,6 +40,9 @@ class Problem:
     def at(self, position: Position) -> "Problem":
         """The same target from another position."""
         return Problem(self.board, position, self.target)
+
+    def after(self, jump: Jump) -> "Problem":
+        return self.at(self.position ^ jump.mask)
 
 
 class Verdict(StrEnum):

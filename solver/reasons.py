@@ -24,7 +24,7 @@ class Kind(StrEnum):
 
 @dataclass(frozen=True)
 class Shortage:
-    """A pagoda function, read as needs and a supply: `supply` is less than `needs + finish`."""
+    """A pagoda function, read as a `supply` that is less than `needs + at_the_end`."""
 
     needy: Position
     """The pegs on holes of negative weight."""
@@ -32,10 +32,10 @@ class Shortage:
     """The holes of positive weight."""
     needs: int
     supply: int
-    finish: int
+    at_the_end: int
+    """The least that a winning ending weighs."""
     one_each: bool
     """Whether the needs and the supply are plain counts of pegs."""
-    weights: tuple[int, ...]
 
 
 @dataclass(frozen=True)

@@ -1,15 +1,13 @@
 """What can be reached from each opening, read from a table so that it needs no search."""
 
-import json
 import math
 from dataclasses import dataclass
-from functools import cache, lru_cache
-from typing import Any
+from functools import lru_cache
 
 from solver.board import Board, Hole
 from solver.catalogue import RECOMMENDED_START, key_of
 from solver.classes import finishing_holes
-from solver.places import ASSETS
+from solver.places import ASSETS, read_table
 from solver.problem import Problem
 
 TABLE = ASSETS / "tables" / "starts.json"
@@ -54,12 +52,12 @@ class Start:
 @lru_cache(maxsize=32)
 def starts_of(board: Board) -> tuple[Start, ...]:
     """One start for each hole, in reading order. Of a drawn board little is known unsearched."""
-    if key_of(board) not in _table():
+    if key_of(board) not in read_table(TABLE):
         return tuple(_unsearched(board, hole) for hole in range(board.size))
     hole_of = board.hole_names.index
     starts: dict[Hole, Start] = {}
     # The table holds one start of each kind, and one finish of each kind for that start.
-    for name, row in _table()[key_of(board)].items():
+    for name, row in read_table(TABLE)[key_of(board)].items():
         for hole in {symmetry[hole_of(name)] for symmetry in board.symmetries}:
             turns = [symmetry for symmetry in board.symmetries if symmetry[hole_of(name)] == hole]
             finishes, unsettled = (
@@ -88,8 +86,3 @@ def kinds_of_start(board: Board) -> list[Hole]:
 
 def _unsearched(board: Board, hole: Hole) -> Start:
     return Start(board, hole, (), tuple(finishing_holes(board, board.full_but(hole))), None)
-
-
-@cache
-def _table() -> dict[str, Any]:
-    return dict(json.loads(TABLE.read_text(encoding="utf-8")))

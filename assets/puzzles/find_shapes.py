@@ -12,7 +12,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from assets.puzzles.looks import is_one_group, shape_of
+from assets.puzzles.looks import is_one_group
 from assets.puzzles.survey import survey
 from solver.board import Board, Hole, Position, Symmetry
 from solver.catalogue import BOARDS
@@ -70,7 +70,7 @@ def symmetric_shapes(
         few = position.bit_count() <= _MOST_PEGS_APART
         readable = apart or few or is_one_group(board, position)
         fits = readable and position.bit_count() in sizes
-        if fits and (shape := shape_of(board, position)) not in seen:
+        if fits and (shape := board.least_image(position)) not in seen:
             seen.add(shape)
             yield position
 

@@ -3,7 +3,7 @@
 import math
 from functools import cache
 
-from solver.board import Board, Jump, Position, holes_in, image_of, position_of
+from solver.board import Board, Jump, Position, holes_in, position_of
 
 _BESIDE = 1.1
 _CORNERWISE = 1.8
@@ -51,8 +51,3 @@ def looks_natural(board: Board, position: Position, jump: Jump) -> bool:
         and alone.bit_count() <= lone_pegs(board, position).bit_count()
         and bool(board.legal_jumps(after))
     )
-
-
-def shape_of(board: Board, position: Position) -> Position:
-    """One position that stands for all of its turns and reflections."""
-    return min(image_of(position, symmetry) for symmetry in board.symmetries)

@@ -9,13 +9,7 @@ from functools import partial
 from itertools import islice, pairwise
 from typing import NamedTuple
 
-from assets.puzzles.looks import (
-    is_one_group,
-    lone_pegs,
-    looks_natural,
-    neighbouring_pairs,
-    shape_of,
-)
+from assets.puzzles.looks import is_one_group, lone_pegs, looks_natural, neighbouring_pairs
 from assets.puzzles.survey import survey
 from game.content.dailies import DAILY_BOARDS, pool_file
 from solver.board import Board, Position, image_of
@@ -76,7 +70,7 @@ def candidates(board: Board, chance: random.Random) -> Iterator[Daily]:
     seen: set[Position] = set()
     source = every_position if board.lattice == "triangular" else winnable_groups
     for position in source(board, chance):
-        if not looks_under_way(board, position) or (shape := shape_of(board, position)) in seen:
+        if not looks_under_way(board, position) or (shape := board.least_image(position)) in seen:
             continue
         seen.add(shape)
         if not arises_in_play(board, position):

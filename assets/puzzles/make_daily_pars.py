@@ -1,8 +1,8 @@
 """Prove the par of every daily: `python -m assets.puzzles.make_daily_pars`."""
 
-import json
 from datetime import date
 
+from assets.tables.writing import write_table
 from game.content.dailies import DAILY_BOARDS, PARS, daily_problem, pool_file
 from solver import BOARDS, Problem, count_moves, shortest
 
@@ -20,7 +20,7 @@ def main() -> None:
         days = range(1, len(pool_file(board).read_bytes().splitlines()) + 1)
         pars = (proven_par(daily_problem(board, date.fromordinal(day))) for day in days)
         table[board.name] = " ".join(map(str, pars))
-    PARS.write_text(json.dumps(table, indent=1) + "\n", encoding="utf-8", newline="\n")
+    write_table(PARS, table)
 
 
 if __name__ == "__main__":

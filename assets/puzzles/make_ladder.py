@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from assets.puzzles.grading import chance_of
+from assets.tables.writing import write_table
 from game.content.puzzles import TABLE
 from solver.board import count_moves
 from solver.notation import format_moves
@@ -78,8 +79,7 @@ def main() -> None:
     if again:
         for entry in known.values():
             entry.pop("chance", None)
-    text = json.dumps(ladder_of(known), indent=1) + "\n"
-    TABLE.write_text(text, encoding="utf-8", newline="\n")
+    write_table(TABLE, ladder_of(known))
 
 
 if __name__ == "__main__":

@@ -8,6 +8,7 @@ import json
 import sys
 
 from assets.tables.make_starts import written
+from assets.tables.writing import write_table
 from solver.board import Board, count_moves
 from solver.catalogue import BOARDS, CLASSICS, GROUP_OF
 from solver.pars import GALLERY_TABLE
@@ -37,7 +38,7 @@ def main(names: list[str]) -> None:
     table = json.loads(GALLERY_TABLE.read_text(encoding="utf-8"))
     table |= {name: [entry_for(BOARDS[name])] for name in names}
     in_order = {name: table[name] for name in GALLERY}
-    GALLERY_TABLE.write_text(json.dumps(in_order, indent=1) + "\n", encoding="utf-8")
+    write_table(GALLERY_TABLE, in_order)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """Work out how many pegs can be left stuck: `python -m assets.tables.make_most_pegs`."""
 
-import json
-
+from assets.tables.writing import write_table
 from solver.board import Board
 from solver.catalogue import BOARDS
 from solver.pars import MOST_PEGS_TABLE
@@ -24,7 +23,7 @@ def main() -> None:
         name: {start: pegs_left(BOARDS[name], start) for start in starts}
         for name, starts in STARTS.items()
     }
-    MOST_PEGS_TABLE.write_text(json.dumps(table, indent=1) + "\n", encoding="utf-8", newline="\n")
+    write_table(MOST_PEGS_TABLE, table)
 
 
 if __name__ == "__main__":

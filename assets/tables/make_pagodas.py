@@ -23,7 +23,7 @@ from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.pagodas import FOLDER, WAYS, columns_of, is_pagoda, scales_of
 from solver.search.pool import Pool
 from solver.search.sweep import Sweep
-from solver.search.tables import jump_tables
+from solver.search.tables import jump_tables, pegs_of
 from solver.starts import recommended_start
 
 CHOSEN_PER_ROUND = (32, 48, 48)
@@ -55,17 +55,13 @@ class Sample(NamedTuple):
     goals: Words
 
 
-def pegs_of(board: Board, positions: Words) -> Words:
-    return positions[..., None] >> np.arange(board.size) & 1
-
-
-def openings_by_finish(board: Board) -> dict[Position, list[Position]]:
+def openings_by_end_set(board: Board) -> dict[Position, list[Position]]:
     """Each finishing hole and each class of them, up to symmetry, with its opening positions."""
     openings: dict[Position, list[Position]] = {}
     for start in range(board.size):
         holes = finishing_holes(board, board.full_but(start))
         for goal in {position_of(holes), *(1 << hole for hole in holes)} - {0}:
-            if goal == min(image_of(goal, symmetry) for symmetry in board.symmetries):
+            if goal == board.least_image(goal):
                 openings.setdefault(goal, []).append(board.full_but(start))
     return dict(sorted(openings.items()))
 
@@ -146,19 +142,19 @@ def play_round(
     forward, backward = (scales_of(board, columns_of(board, chosen[way])) for way in WAYS)
     goals = [1 << hole for hole in holes_in(holes)]
     sweep_from = partial(Sweep, board, goals=goals, scales=(forward, backward), pool=pool)
-    openings = rng.choices(openings_by_finish(board)[holes], k=games)
+    openings = rng.choices(openings_by_end_set(board)[holes], k=games)
     return [sample for start in openings for sample in sample_a_loss(board, start, sweep_from, rng)]
 
 
 def grow_pool(board: Board, rng: random.Random) -> Words:
     pooled = candidates = np.zeros((0, board.size), np.int64)
-    finishes, effort = openings_by_finish(board), effort_for(board)
+    end_sets, effort = openings_by_end_set(board), effort_for(board)
     for count in effort.pooled_per_round:
-        pool, games = Pool(board, pooled), max(1, effort.games_per_pool_round // len(finishes))
+        pool, games = Pool(board, pooled), max(1, effort.games_per_pool_round // len(end_sets))
         # The images of the earliest functions stand in for a first choice.
         chosen = dict.fromkeys(WAYS, pooled[:, board.symmetries].reshape(-1, board.size))
         samples = [
-            s for holes in finishes for s in play_round(board, holes, chosen, pool, games, rng)
+            s for holes in end_sets for s in play_round(board, holes, chosen, pool, games, rng)
         ]
         dead = [(position, sample.goals) for sample in samples for position in sample.positions]
         found = (
@@ -186,16 +182,16 @@ def first_choice(
     return {f"{way} {holes}": functions for way, functions in chosen.items()}
 
 
-def finishes_to_choose_for(board: Board) -> list[Position]:
+def end_sets_to_choose_for(board: Board) -> list[Position]:
     """All of them on a classic board; elsewhere, the recommended start's class and ring."""
-    finishes = list(openings_by_finish(board))
+    end_sets = list(openings_by_end_set(board))
     if board.name in CLASSICS:
-        return finishes
+        return end_sets
     problem = recommended_start(board).problem
     wanted = position_of(finishing_holes(board, problem.position)), problem.target
     return [
         holes
-        for holes in finishes
+        for holes in end_sets
         if any(image_of(holes, symmetry) in wanted for symmetry in board.symmetries)
     ]
 
@@ -205,7 +201,7 @@ def main(names: list[str]) -> None:
     for board in (BOARDS[name] for name in names):
         rng = random.Random(board.name)
         tables = {"pool": grow_pool(board, rng)}
-        for holes in finishes_to_choose_for(board):
+        for holes in end_sets_to_choose_for(board):
             tables |= first_choice(board, holes, tables["pool"], rng)
         narrow = {name: functions.astype(np.int8) for name, functions in tables.items()}
         np.savez_compressed(FOLDER / f"{board.name}.npz", allow_pickle=False, **narrow)

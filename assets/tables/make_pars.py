@@ -9,7 +9,9 @@ import json
 from collections.abc import Iterator
 from functools import partial
 
+from assets.tables.make_starts import written
 from assets.tables.move_weights import MoveWeights
+from assets.tables.writing import write_table
 from solver.board import Board, count_moves
 from solver.catalogue import BOARDS, CLASSICS
 from solver.pars import TABLE, par_line, tour_of
@@ -63,8 +65,7 @@ def entries_of(board: Board, unproven_only: bool) -> Iterator[dict[str, object]]
             "proven": best.proven,
         }
         print(board.name, *entry.values(), flush=True)
-        line = " ".join(f"{names[jump.start]}-{names[jump.end]}" for jump in best.jumps)
-        yield entry | {"line": line}
+        yield entry | {"line": written(board, best.jumps)}
 
 
 def store(name: str, entry: dict[str, object]) -> None:
@@ -72,7 +73,7 @@ def store(name: str, entry: dict[str, object]) -> None:
     table = json.loads(TABLE.read_text(encoding="utf-8"))
     entries = {(each["start"], each["finish"]): each for each in [*table.get(name, []), entry]}
     table[name] = list(entries.values())
-    TABLE.write_text(json.dumps(table, indent=1) + "\n", encoding="utf-8", newline="\n")
+    write_table(TABLE, table)
 
 
 def main() -> None:

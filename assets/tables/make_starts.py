@@ -8,9 +8,11 @@ import json
 import sys
 from collections.abc import Iterable
 
+from assets.tables.writing import write_table
 from solver.board import Board, Hole, Jump
 from solver.catalogue import BEST_KNOWN, BOARDS, GROUP_OF
 from solver.classes import finishing_holes
+from solver.notation import format_jumps
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.fewest_pegs import fewest_pegs
 from solver.search.sweep import find_line
@@ -22,8 +24,7 @@ MOST_IN_THE_GALLERY = 20_000_000
 
 
 def written(board: Board, jumps: Iterable[Jump]) -> str:
-    names = board.hole_names
-    return " ".join(f"{names[jump.start]}-{names[jump.end]}" for jump in jumps)
+    return " ".join(format_jumps(board, jumps))
 
 
 def _one_of_each_kind(board: Board, holes: Iterable[Hole], position: int) -> list[Hole]:
@@ -32,7 +33,7 @@ def _one_of_each_kind(board: Board, holes: Iterable[Hole], position: int) -> lis
     return [hole for hole in holes if hole == min(symmetry[hole] for symmetry in symmetries)]
 
 
-def row_for(board: Board, hole: Hole, most_positions: int = MOST_POSITIONS) -> dict[str, object]:
+def row_for(board: Board, hole: Hole, most_positions: int) -> dict[str, object]:
     """What can be proved of one start. Empty entries are left out."""
     position = board.full_but(hole)
     finishes, unsettled = {}, []
@@ -64,7 +65,7 @@ def main(names: list[str]) -> None:
     table = json.loads(TABLE.read_text(encoding="utf-8"))
     table |= {name: rows_for(BOARDS[name]) for name in names}
     in_order = {name: table[name] for name in GROUP_OF}
-    TABLE.write_text(json.dumps(in_order, indent=1) + "\n", encoding="utf-8")
+    write_table(TABLE, in_order)
 
 
 if __name__ == "__main__":

@@ -3,22 +3,27 @@
 The English board takes a few minutes and about 1 GB.
 """
 
-import json
-
-from solver.board import Board
+from assets.tables.writing import write_table
+from solver.board import Board, Hole
 from solver.catalogue import BOARDS
-from solver.search.counting.wins import survey_starts
+from solver.problem import Problem
+from solver.search.counting.wins import count_solutions
+from solver.starts import kinds_of_start
 from solver.wins_map import MAPPED, TABLE
 
 
 def map_of(board: Board) -> dict[str, int]:
-    wins = survey_starts(board, lambda _: None)
-    return {board.hole_names[hole]: count for hole, count in wins.items()}
+    """For each hole, the games that leave one peg when it starts empty."""
+    wins: dict[Hole, int] = {}
+    for hole in kinds_of_start(board):
+        count = count_solutions(Problem(board, board.full_but(hole)), lambda _: None)
+        wins |= {turn[hole]: count for turn in board.symmetries}
+    return {name: wins[hole] for hole, name in enumerate(board.hole_names)}
 
 
 def main() -> None:
     table = {name: map_of(BOARDS[name]) for name in MAPPED}
-    TABLE.write_text(json.dumps(table, indent=1) + "\n", encoding="utf-8", newline="\n")
+    write_table(TABLE, table)
 
 
 if __name__ == "__main__":

@@ -10,9 +10,9 @@ from game.cli.output import (
     print_json,
     print_problem,
     print_table,
+    problem_object,
 )
 from game.cli.progress import meter
-from solver.notation import format_position, format_target
 from solver.problem import Problem
 from solver.tally import Tally, Wins
 
@@ -66,8 +66,7 @@ def _fields(problem: Problem, answer: Tally | Wins) -> dict[str, object]:
         return {"solutions": answer.solutions, "winning_positions": answer.winning_positions}
     board = problem.board
     return {
-        "position": format_position(board, problem.position),
-        "target": format_target(board, problem.target),
+        **problem_object(problem),
         "games": answer.games,
         "by_pegs_left": answer.by_pegs_left,
         "by_finish": {board.hole_names[hole]: games for hole, games in answer.by_finish.items()},

@@ -6,9 +6,9 @@ import reprlib
 from datetime import date, timedelta
 
 from game.cli import options
-from game.cli.output import counted, goal_in_words, print_json, print_problem
+from game.cli.output import counted, goal_in_words, print_json, print_problem, problem_object
 from game.content.dailies import DAILY_BOARDS, daily_par, daily_problem
-from solver.notation import TooLargeError, UnreadableError, format_position, format_target
+from solver.notation import TooLargeError, UnreadableError
 from solver.reading import parse_board
 
 MOST_DAYS = 10_000
@@ -33,8 +33,7 @@ def run(arguments: argparse.Namespace) -> None:
         puzzles = [
             {
                 "date": day.isoformat(),
-                "position": format_position(board, problem.position),
-                "target": format_target(board, problem.target),
+                **problem_object(problem),
                 "par": daily_par(board, day).moves,
             }
             for day, problem in problems.items()

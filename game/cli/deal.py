@@ -4,9 +4,9 @@ import argparse
 from itertools import islice
 
 from game.cli import options
-from game.cli.output import counted, print_json, print_problem
+from game.cli.output import counted, print_json, print_problem, problem_object
 from solver.dealing import LEVELS, deals
-from solver.notation import TooLargeError, format_position, format_target
+from solver.notation import TooLargeError
 from solver.reading import parse_board
 
 MOST_PUZZLES = 1000
@@ -32,8 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         puzzles = [
             {
-                "position": format_position(board, deal.problem.position),
-                "target": format_target(board, deal.problem.target),
+                **problem_object(deal.problem),
                 "level": level,
                 "par": deal.par,
             }

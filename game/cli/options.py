@@ -121,12 +121,8 @@ def problem_from(arguments: argparse.Namespace, needs_a_start: bool = True) -> P
         raise UnreadableError(f"Name a board, or draw one. The classics are {', '.join(CLASSICS)}.")
     board = parse_board(arguments.board)
     peg, notation = arguments.peg, arguments.notation
-    if arguments.position is not None:
-        problem = Problem(
-            board, parse_position(board, arguments.position, peg=peg, notation=notation)
-        )
-    elif arguments.position_file is not None:
-        text = read_file(arguments.position_file)
+    path = arguments.position_file
+    if (text := arguments.position if path is None else read_file(path)) is not None:
         problem = Problem(board, parse_position(board, text, peg=peg, notation=notation))
     elif arguments.start is not None:
         problem = start_of(board, parse_hole(board, arguments.start, notation=notation)).problem

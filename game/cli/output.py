@@ -9,7 +9,7 @@ from solver.notation import (
     IllegalJumpError,
     InputError,
     draw,
-    format_jump,
+    format_jumps,
     format_moves,
     format_position,
     format_target,
@@ -35,15 +35,17 @@ def milliseconds_since(began: float) -> float:
     return round((time.perf_counter() - began) * 1000, 3)
 
 
+def problem_object(problem: Problem) -> dict[str, object]:
+    return {
+        "position": format_position(problem.board, problem.position),
+        "target": format_target(problem.board, problem.target),
+    }
+
+
 def line_object(problem: Problem, jumps: Sequence[Jump], began: float) -> dict[str, object]:
     """The fields of every answer that is a line of jumps."""
-    board = problem.board
-    return {
-        "position": format_position(board, problem.position),
-        "target": format_target(board, problem.target),
-        "jumps": [format_jump(board, jump) for jump in jumps],
-        "ms": milliseconds_since(began),
-    }
+    line = format_jumps(problem.board, jumps)
+    return problem_object(problem) | {"jumps": line, "ms": milliseconds_since(began)}
 
 
 def print_problem(problem: Problem) -> None:

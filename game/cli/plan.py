@@ -1,23 +1,17 @@
 """Show a win as a few blocks to clear, with plain moves between them."""
 
 import argparse
-import time
 
 from game.cli import options
 from game.cli.output import counted, line_object, print_json, print_problem
-from game.cli.progress import shown_budget
+from game.cli.progress import shown_budget, start_clock
 from game.cli.solve import in_words
-from solver.board import Board, holes_in, positions_along
-from solver.notation import draw, format_jump, format_moves
-from solver.plans import Plan, Step, StepKind
+from game.coach.hints import BLOCK_TITLES
+from solver.board import Board, holes_in, position_after
+from solver.notation import draw, format_jumps, format_moves
+from solver.plans import Plan, Step
 from solver.problem import Problem
 from solver.search.budget import Budget
-
-_TITLES = {
-    StepKind.THREE: "Clear these three",
-    StepKind.SIX: "Clear these six",
-    StepKind.ELL: "Clear this L",
-}
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,12 +23,11 @@ def run(arguments: argparse.Namespace) -> None:
     problem = options.problem_from(arguments)
     # The searches are imported late: the game starts from this package and must not load numba.
     from solver.search.plan import plan_for
-    from solver.search.verdict import decide, warm_up
+    from solver.search.verdict import decide
 
     if not arguments.json:
         print_problem(problem)
-    warm_up()
-    began = time.perf_counter()
+    began = start_clock()
     with shown_budget(arguments.seconds) as budget:
         solution = decide(problem, budget)
     # With no clock of its own, a plan is the same on every machine.
@@ -53,7 +46,7 @@ def _step_object(board: Board, step: Step) -> dict[str, object]:
         "kind": step.kind,
         "holes": [board.hole_names[hole] for hole in holes_in(step.holes)],
         "helper": None if step.helper is None else board.hole_names[step.helper],
-        "jumps": [format_jump(board, jump) for jump in step.jumps],
+        "jumps": format_jumps(board, step.jumps),
     }
 
 
@@ -67,10 +60,10 @@ def _print_plan(problem: Problem, plan: Plan) -> None:
         print("A block is marked #. Its helper, H, jumps out and comes home again.")
     for number, step in enumerate(plan.steps, 1):
         moves = ", ".join(format_moves(board, step.jumps))
-        print(f"\n{number}. {_TITLES.get(step.kind, 'Move')}: {moves}\n")
+        print(f"\n{number}. {BLOCK_TITLES.get(step.kind, 'Move')}: {moves}\n")
         marks = {}
         if step.helper is not None:
             marks = dict.fromkeys(holes_in(step.holes), "#") | {step.helper: "H"}
         print(draw(board, position, problem.target, marks))
-        position = positions_along(position, step.jumps)[-1]
+        position = position_after(position, step.jumps)
     print(f"\nThe end:\n\n{draw(board, position, problem.target)}")

@@ -1,4 +1,4 @@
-"""Progress bars, drawn on standard error if that is a terminal and wiped at the end."""
+"""Timing long work, and its bar: drawn on standard error if that is a terminal, and then wiped."""
 
 import os
 import sys
@@ -13,6 +13,15 @@ from solver.tally import Progress
 _WIDTH = 30
 _DELAY_SECONDS = 0.5
 _INTERVAL_SECONDS = 0.2
+
+
+def start_clock() -> float:
+    """The time once the searches are compiled, which no command counts as its own."""
+    # Every search is imported late: the game starts from this package and must not load numba.
+    from solver.search.verdict import warm_up
+
+    warm_up()
+    return time.perf_counter()
 
 
 @contextmanager

@@ -2,9 +2,8 @@
 
 import argparse
 
-from game.cli.output import print_json, print_table
+from game.cli.output import print_json, print_table, problem_object
 from game.content.puzzles import Puzzle, chapters
-from solver.notation import format_position, format_target
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -33,8 +32,7 @@ def _puzzle_object(puzzle: Puzzle) -> dict[str, object]:
         "id": puzzle.id,
         "title": puzzle.title,
         "board": problem.board.name,
-        "position": format_position(problem.board, problem.position),
-        "target": format_target(problem.board, problem.target),
+        **problem_object(problem),
         "par": puzzle.par.moves,
         "par_proven": puzzle.par.proven,
     }

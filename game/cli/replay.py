@@ -10,10 +10,11 @@ from game.cli.output import (
     print_line,
     print_problem,
     print_skipped,
+    problem_object,
 )
 from game.coach.results import RESULT_TITLES
 from game.model.round import Result, Round
-from solver.notation import format_jump, format_position, format_target
+from solver.notation import format_jumps
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -27,7 +28,7 @@ def run(arguments: argparse.Namespace) -> None:
     if arguments.json:
         print_json(_round_object(round_) | {"skipped": game.skipped})
         return
-    print_problem(game.problem.at(round_.position))
+    print_problem(round_.now)
     print(_in_words(round_))
     print_line(game.problem, game.jumps)
     print_skipped(game.skipped)
@@ -37,12 +38,11 @@ def _round_object(round_: Round) -> dict[str, object]:
     board = round_.board
     return {
         "board": board.name,
-        "position": format_position(board, round_.position),
-        "target": format_target(board, round_.problem.target),
+        **problem_object(round_.now),
         "pegs_left": round_.pegs_left,
         "moves": round_.moves,
         "result": round_.result,
-        "jumps": [format_jump(board, jump) for jump in round_.jumps],
+        "jumps": format_jumps(board, round_.jumps),
     }
 
 

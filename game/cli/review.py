@@ -1,7 +1,6 @@
 """Find the jump that lost a game, say why, and give a better one."""
 
 import argparse
-import time
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
@@ -12,12 +11,13 @@ from game.cli.output import (
     print_json,
     print_problem,
     print_skipped,
+    problem_object,
 )
-from game.cli.progress import shown_budget
+from game.cli.progress import shown_budget, start_clock
 from solver.background.knowledge import Knowledge
 from solver.background.messages import WhyLost
 from solver.board import Board, Jump, holes_in, positions_along
-from solver.notation import format_jump, format_position, format_target
+from solver.notation import format_jump, format_jumps
 from solver.problem import BestLine, Problem, Verdict
 from solver.reasons import Reason, exhausted
 from solver.review import Turn, losing_turn, next_to_ask, perfect_turn
@@ -25,7 +25,7 @@ from solver.search.budget import Budget
 
 
 @dataclass(frozen=True)
-class Finding:
+class Fate:
     """What became of one aim. The rest is known only if it was lost."""
 
     turn: Turn
@@ -35,7 +35,7 @@ class Finding:
 
 
 @dataclass(frozen=True)
-class Ending:
+class BestLeft:
     """The best that was left once one marble was lost, and what would have kept it."""
 
     left: int
@@ -53,13 +53,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> None:
     game = options.game_from(arguments)
-    # The searches are imported late: the game starts from this package and must not load numba.
-    from solver.search.verdict import warm_up
-
-    warm_up()
-    began = time.perf_counter()
+    began = start_clock()
     with shown_budget(arguments.seconds) as budget:
-        perfect, losing = review(game.problem, game.jumps, budget)
+        perfect, losing = _review(game.problem, game.jumps, budget)
         ending = _ending(game.problem, game.jumps, losing, budget)
     if arguments.json:
         print_json(
@@ -74,7 +70,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_skipped(game.skipped)
 
 
-def review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Finding | None, Finding]:
+def _review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Fate | None, Fate]:
     """What became of the perfect finish, if there is a target, and of any win at all."""
     from solver.search.reasons import short_proof
     from solver.search.verdict import decide
@@ -90,22 +86,20 @@ def review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Findi
         assert isinstance(question, Problem)
         knowledge.learn_solution(question, decide(question, budget))
 
-    def finding(turn: Turn, target_only: bool) -> Finding:
+    def fate(turn: Turn, target_only: bool) -> Fate:
         if turn.at is None:
-            return Finding(turn)
+            return Fate(turn)
         after = problems[turn.at]
         goal = WhyLost(after, target_only).goal
         before = knowledge.solution(problems[turn.at - 1]) if turn.at else None
         better = before.jumps[0] if before else None
-        return Finding(turn, after, short_proof(goal) or exhausted(goal), better)
+        return Fate(turn, after, short_proof(goal) or exhausted(goal), better)
 
-    perfect = None if start.target is None else finding(perfect_turn(verdicts), target_only=True)
-    return perfect, finding(losing_turn(verdicts), target_only=False)
+    perfect = None if start.target is None else fate(perfect_turn(verdicts), target_only=True)
+    return perfect, fate(losing_turn(verdicts), target_only=False)
 
 
-def _ending(
-    start: Problem, jumps: Sequence[Jump], losing: Finding, budget: Budget
-) -> Ending | None:
+def _ending(start: Problem, jumps: Sequence[Jump], losing: Fate, budget: Budget) -> BestLeft | None:
     from solver.search.fewest_pegs import fewest_pegs
     from solver.search.verdict import decide
 
@@ -124,36 +118,37 @@ def _ending(
     left = after.bit_count() - len(best.jumps)
     # One marble is already proved impossible, so two is the best whatever the budget allowed.
     best = BestLine(best.jumps, best.proven or left == 2)
-    return Ending(left, best, None if Verdict.UNKNOWN in verdicts.values() else safe, len(verdicts))
+    return BestLeft(
+        left, best, None if Verdict.UNKNOWN in verdicts.values() else safe, len(verdicts)
+    )
 
 
-def _ending_object(board: Board, ending: Ending | None) -> dict[str, object]:
+def _ending_object(board: Board, ending: BestLeft | None) -> dict[str, object]:
     if ending is None:
         return dict.fromkeys(("best_left", "best_line", "best_proven", "safe"))
     return {
         "best_left": ending.left,
-        "best_line": [format_jump(board, jump) for jump in ending.best.jumps],
+        "best_line": format_jumps(board, ending.best.jumps),
         "best_proven": ending.best.proven,
-        "safe": ending.safe and [format_jump(board, jump) for jump in ending.safe],
+        "safe": ending.safe and format_jumps(board, ending.safe),
     }
 
 
-def _print_ending(board: Board, ending: Ending) -> None:
+def _print_ending(board: Board, ending: BestLeft) -> None:
     if ending.best.jumps:
         how = "possible" if ending.best.proven else "found"
-        line = (format_jump(board, jump) for jump in ending.best.jumps)
+        line = format_jumps(board, ending.best.jumps)
         print(f"The best ending {how} leaves {ending.left} marbles:", *line)
     if ending.safe:
-        names = (format_jump(board, jump) for jump in ending.safe)
+        names = format_jumps(board, ending.safe)
         print(f"{len(ending.safe)} of the {ending.legal} jumps kept one marble possible:", *names)
 
 
-def _review_object(start: Problem, perfect: Finding | None, losing: Finding) -> dict[str, object]:
+def _review_object(start: Problem, perfect: Fate | None, losing: Fate) -> dict[str, object]:
     board = start.board
     better = (perfect.better if perfect else None) or losing.better
     return {
-        "position": format_position(board, start.position),
-        "target": format_target(board, start.target),
+        **problem_object(start),
         "perfect_lost_at": _number(perfect.turn) if perfect else None,
         "lost_at": _number(losing.turn),
         "better": format_jump(board, better) if better else None,
@@ -178,7 +173,7 @@ def _reason_object(board: Board, reason: Reason | None) -> dict[str, object] | N
 
 
 def _print_review(
-    start: Problem, jumps: Sequence[Jump], perfect: Finding | None, losing: Finding
+    start: Problem, jumps: Sequence[Jump], perfect: Fate | None, losing: Fate
 ) -> None:
     aims = [(goal_in_words(start), perfect or losing)]
     if perfect and not perfect.turn.never and not start.has_pattern:
@@ -186,25 +181,25 @@ def _print_review(
         if losing.after and losing.after == perfect.after:
             # One jump lost both, and the greater loss says it all.
             aims = [("with one marble", replace(losing, better=perfect.better))]
-    for index, (aim, finding) in enumerate(aims):
+    for index, (aim, fate) in enumerate(aims):
         if index:
             print()
-        print(_headline(start.board, jumps, aim, finding))
-        if finding.after and finding.reason:
+        print(_headline(start.board, jumps, aim, fate))
+        if fate.after and fate.reason:
             print()
-            print_problem(finding.after)
-            _print_reason(start.board, finding.reason)
+            print_problem(fate.after)
+            _print_reason(start.board, fate.reason)
 
 
-def _headline(board: Board, jumps: Sequence[Jump], aim: str, finding: Finding) -> str:
-    turn = finding.turn
+def _headline(board: Board, jumps: Sequence[Jump], aim: str, fate: Fate) -> str:
+    turn = fate.turn
     if turn.never:
         return f"No jump lost the chance to end {aim}."
     if turn.at is None:
         return f"Unknown whether the game could still end {aim}: a limit ran out (see --seconds)."
-    if finding.better is None:
+    if fate.better is None:
         return f"The game could not end {aim}, even from the start."
-    played, better = (format_jump(board, jump) for jump in (jumps[turn.at - 1], finding.better))
+    played, better = (format_jump(board, jump) for jump in (jumps[turn.at - 1], fate.better))
     return f"Jump {turn.at}, {played}, lost the chance to end {aim}. {better} would have kept it."
 
 

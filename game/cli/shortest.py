@@ -1,17 +1,10 @@
 """Find the solution with the fewest moves."""
 
 import argparse
-import time
 
 from game.cli import options
-from game.cli.output import (
-    goal_in_words,
-    line_object,
-    print_json,
-    print_line,
-    print_problem,
-)
-from game.cli.progress import shown_budget
+from game.cli.output import goal_in_words, line_object, print_json, print_line, print_problem
+from game.cli.progress import shown_budget, start_clock
 from solver.board import Jump, count_moves
 from solver.problem import Problem
 from solver.search.budget import OutOfBudgetError
@@ -26,11 +19,7 @@ def run(arguments: argparse.Namespace) -> None:
     problem = options.problem_from(arguments)
     if not arguments.json:
         print_problem(problem)
-    # The searches are imported late: the game starts from this package and must not load numba.
-    from solver.search.verdict import warm_up
-
-    warm_up()
-    began = time.perf_counter()
+    began = start_clock()
     jumps, proven = _search(problem, arguments.seconds)
     if arguments.json:
         moves = None if jumps is None else count_moves(jumps)

@@ -14,8 +14,8 @@ from game.cli.output import (
     print_line,
     print_problem,
 )
-from game.cli.progress import shown_budget
-from solver.notation import InputError, UnreadableError, format_jump
+from game.cli.progress import shown_budget, start_clock
+from solver.notation import InputError, UnreadableError, format_jumps
 from solver.problem import Problem, Solution, Verdict
 from solver.reading import parse_board, parse_position, parse_target
 from solver.reading.files import check_text, read_lines
@@ -46,8 +46,7 @@ def run(arguments: argparse.Namespace) -> None:
     problem = options.problem_from(arguments)
     if not arguments.json:
         print_problem(problem)
-    _warm_up()
-    began = time.perf_counter()
+    began = start_clock()
     solution = _solve(problem, arguments.seconds)
     if arguments.json:
         print_json(_solution_object(problem, solution, began))
@@ -71,8 +70,7 @@ def _run_batch(path: str, seconds: float, peg: str | None) -> None:
             first_fault = first_fault or f"Line {number}: {error}"
         else:
             reading = time.perf_counter() - began
-            _warm_up()
-            began = time.perf_counter() - reading
+            began = start_clock() - reading
             print_json(_solution_object(problem, _solve(problem, seconds), began))
     if bad_lines:
         raise BadLinesError(f"The batch has {counted(bad_lines, 'bad line')}. {first_fault}")
@@ -98,13 +96,6 @@ def _problem_on(line: str, peg: str | None) -> Problem:
     return Problem(board, position, parse_target(board, fields["target"], peg=peg))
 
 
-def _warm_up() -> None:
-    # The searches are imported late: the game starts from this package and must not load numba.
-    from solver.search.verdict import warm_up
-
-    warm_up()
-
-
 def _solve(problem: Problem, seconds: float) -> Solution:
     from solver.search.best_found import with_best_found
     from solver.search.verdict import decide
@@ -116,7 +107,7 @@ def _solve(problem: Problem, seconds: float) -> Solution:
 def _solution_object(problem: Problem, solution: Solution, began: float) -> dict[str, object]:
     fields: dict[str, object] = {"verdict": solution.verdict}
     if solution.verdict is Verdict.UNKNOWN:
-        fields["best_found"] = [format_jump(problem.board, jump) for jump in solution.best_found]
+        fields["best_found"] = format_jumps(problem.board, solution.best_found)
     return fields | line_object(problem, solution.jumps, began)
 
 

@@ -37,7 +37,7 @@ def grade_jumps(solver: SolverClient, problem: Problem) -> tuple[list[Grade], li
     grades = [
         Grade(jump, verdict)
         for jump in problem.board.legal_jumps(problem.position)
-        if (verdict := verdict_on(solver, problem.at(problem.position ^ jump.mask)))
+        if (verdict := verdict_on(solver, problem.after(jump)))
     ]
     return grades, solver.think_ahead(problem)
 

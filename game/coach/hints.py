@@ -17,12 +17,12 @@ from solver.background.messages import (
     Planned,
     Question,
 )
-from solver.board import positions_along
+from solver.board import position_after, positions_along
 from solver.plans import Plan, StepKind
 from solver.problem import Problem, Solution, Verdict
 
 _LONGEST_BLOCK = 6
-_BLOCKS = {
+BLOCK_TITLES = {
     StepKind.THREE: later("Clear these three"),
     StepKind.SIX: later("Clear these six"),
     StepKind.ELL: later("Clear this L"),
@@ -36,7 +36,7 @@ class Hint(NamedTuple):
 
 
 def hint_for(goal: Goal, solver: SolverClient, round_: Round) -> Hint:
-    now = round_.problem.at(round_.position)
+    now = round_.now
     match goal:
         case AtPar():
             return _to_par(goal, solver, round_) or _to_the_target(goal, solver, now)
@@ -54,7 +54,7 @@ def hint_for(goal: Goal, solver: SolverClient, round_: Round) -> Hint:
 
 def planned_hint(solver: SolverClient, round_: Round, plain: Advice | None) -> Hint:
     """The hint that follows a plan. Outside a block it says what the plain hint says."""
-    now = round_.problem.at(round_.position)
+    now = round_.now
     plan, done = _plan_in_hand(solver, round_)
     if plan is None:
         return Hint(None, (Planned(now),))
@@ -63,10 +63,10 @@ def planned_hint(solver: SolverClient, round_: Round, plain: Advice | None) -> H
     step, advice = plan.steps[0], replace(plain, line=plan.jumps[done:])
     if not step.is_block:
         return Hint(advice)
-    text, helper = tr(_BLOCKS[step.kind]), step.helper
+    text, helper = tr(BLOCK_TITLES[step.kind]), step.helper
     for jump in step.jumps[:done]:
         helper = jump.end if jump.start == helper else helper
-    if now.target not in (None, positions_along(now.position, advice.line)[-1]):
+    if now.target not in (None, position_after(now.position, advice.line)):
         text = tr("{advice}. The ring is out of reach", advice=text)
     else:
         text = tr("{advice}. H is the helper", advice=text)
@@ -81,7 +81,7 @@ def _plan_in_hand(solver: SolverClient, round_: Round) -> tuple[Plan | None, int
         jumps = plan.steps[0].jumps if plan and plan.steps else ()
         if done < len(jumps) and positions_along(earlier, jumps)[done] == round_.position:
             return plan, done
-    return solver.plan(round_.problem.at(round_.position)), 0
+    return solver.plan(round_.now), 0
 
 
 def bad_news(goal: Goal, problem: Problem) -> str:
@@ -131,7 +131,7 @@ def _best_found(solver: SolverClient, now: Problem) -> Advice | None:
 
 def _to_par(goal: AtPar, solver: SolverClient, round_: Round) -> Hint | None:
     """None if the ring is out of reach."""
-    now = round_.problem.at(round_.position)
+    now = round_.now
     mover = round_.played[-1].end if round_.cursor else None
     line = solver.fewest_moves(now, mover)
     if line is None:

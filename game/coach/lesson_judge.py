@@ -10,7 +10,7 @@ from game.model.game import Game
 from game.model.goals import Ending, Goal
 from game.text.translation import later, plural, tr
 from solver.background.client import SolverClient
-from solver.board import Jump, Position, image_of, positions_along
+from solver.board import Jump, Position, image_of, position_after
 from solver.problem import Verdict
 
 _FEW_HOLES = 15
@@ -97,7 +97,7 @@ class LessonJudge(Goal):
         """How the game fails from here, if it does."""
         problem = self.lesson.problem.at(position)
         line, stranded = outlook(problem)
-        end = positions_along(position, line)[-1]
+        end = position_after(position, line)
         if end == problem.target:
             return None
         if end.bit_count() == 1:

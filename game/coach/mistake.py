@@ -8,7 +8,7 @@ from game.coach.plain_reasons import RuleOfThumb, as_told, contrast, in_plain_wo
 from game.text.translation import plural, tr
 from solver.background.client import SolverClient
 from solver.background.messages import FewestPegs, NearestMiss, Question, WhyLost
-from solver.board import Hole, Jump, Position, positions_along
+from solver.board import Hole, Jump, Position, position_after
 from solver.problem import BestLine, Problem, Verdict
 from solver.reasons import Kind, Reason
 
@@ -25,7 +25,7 @@ class Aftermath:
 
     @property
     def ending(self) -> Position:
-        return positions_along(self.goal.position, self.best.jumps)[-1]
+        return position_after(self.goal.position, self.best.jumps)
 
     def left_behind(self, played: int) -> Position:
         """Where the pegs that spoil the ending stand, this many jumps along the best line."""
@@ -114,7 +114,7 @@ class Mistake:
 
     def __init__(self, problem: Problem, jump: Jump) -> None:
         self.problem, self.jump = problem, jump
-        self.after = problem.at(problem.position ^ jump.mask)
+        self.after = problem.after(jump)
         self.aftermath: Aftermath | None = None
         self.choice: Choice | None = None
 

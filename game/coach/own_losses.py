@@ -54,7 +54,7 @@ class OwnLosses:
     def _set_exercise(self, before: Problem) -> list[Problem]:
         """Or else give the verdicts that are still needed."""
         jumps = before.board.legal_jumps(before.position)
-        after = {jump: before.at(before.position ^ jump.mask) for jump in jumps}
+        after = {jump: before.after(jump) for jump in jumps}
         verdicts = {jump: verdict_on(self._solver, problem) for jump, problem in after.items()}
         if not {None, Verdict.UNKNOWN} & set(verdicts.values()):
             safe = frozenset(jump for jump in jumps if verdicts[jump] is not Verdict.LOST)

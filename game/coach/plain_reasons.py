@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from game.text.translation import later, plural, said, tr
-from solver.board import Board, Jump, Position, position_of
+from solver.board import Board, Jump, Position, holes_in, position_of
 from solver.problem import Problem
 from solver.reasons import Kind, Reason, Shortage, exhausted
 
@@ -17,9 +17,11 @@ def as_told(reason: Reason, goal: Problem) -> Reason:
     shortage = reason.shortage
     if shortage is None:
         return reason
-    if shortage.supply < shortage.finish:
+    if shortage.supply < shortage.at_the_end:
         shortage = replace(shortage, needy=0, needs=0)
-    is_one_count = shortage.supply < max(shortage.needs, shortage.finish) and shortage.finish >= 0
+    is_one_count = (
+        shortage.supply < max(shortage.needs, shortage.at_the_end) and shortage.at_the_end >= 0
+    )
     is_small = (shortage.needy | shortage.sources).bit_count() <= _MOST_MARKS
     if goal.target is None and shortage.sources and shortage.one_each and is_one_count and is_small:
         return replace(reason, shortage=shortage)
@@ -89,7 +91,7 @@ def _shortage(shortage: Shortage) -> str:
         need = plural(
             "To win, you must keep {count} marble on the green squares until the last jump.",
             "To win, you must keep {count} marbles on the green squares until the last jump.",
-            shortage.finish,
+            shortage.at_the_end,
         )
     if not shortage.supply:
         return need + " " + tr("The squares are all empty, and no jump can ever fill one again.")
@@ -119,10 +121,7 @@ class RuleOfThumb(NamedTuple):
 
 
 def _loners(board: Board, position: Position) -> Position:
-    pairs = (position_of((jump.start, jump.over)) for jump in board.jumps)
-    for pair in [pair for pair in pairs if position & pair == pair]:
-        position &= ~pair
-    return position
+    return position_of(hole for hole in holes_in(position) if not board.neighbours[hole] & position)
 
 
 def _cornered(board: Board, position: Position) -> Position:

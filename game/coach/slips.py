@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from game.text.translation import tr
 from solver.background.client import SolverClient
-from solver.board import Board, Hole, Position
+from solver.board import Board, Hole, Position, holes_in
 from solver.classes import class_of
 from solver.problem import Problem, Verdict
 from solver.starts import recommended_start
@@ -43,12 +43,6 @@ def _usual_openings(board: Board) -> frozenset[Position]:
     return frozenset(board.full_but(symmetry[hole]) for symmetry in board.symmetries)
 
 
-@lru_cache(maxsize=16)
-def _neighbours(board: Board) -> list[tuple[Hole, Hole]]:
-    pairs = {(jump.start, jump.over) for jump in board.jumps}
-    return sorted(pairs | {(second, first) for first, second in pairs})
-
-
 def _fits_usual_start(board: Board, position: Position) -> bool:
     openings = _usual_openings(board)
     if position.bit_count() >= board.size - 1:
@@ -65,7 +59,7 @@ def is_suspect(problem: Problem) -> bool:
 
 def slips_in(board: Board, position: Position) -> list[Slip]:
     """All that restore the usual class. Games clear whole areas, so the least ragged go first."""
-    pairs = _neighbours(board)
+    pairs = [(a, b) for a, near in enumerate(board.neighbours) for b in holes_in(near)]
     slips = [
         *(
             Slip(hole, None) if position >> hole & 1 else Slip(None, hole)

@@ -41,7 +41,6 @@ def positions_between(
 @lru_cache(maxsize=64)
 def outlook(problem: Problem) -> Outlook:
     """The best and the worst of a position with few pegs."""
-    jumps = [(jump, jump.mask, jump.mask ^ 1 << jump.end) for jump in problem.board.jumps]
     lines: dict[Position, tuple[Jump, ...]] = {problem.position: ()}
     stranded, level = problem.position, lines
     while lines:
@@ -49,7 +48,7 @@ def outlook(problem: Problem) -> Outlook:
         lines = {
             position ^ mask: (*line, jump)
             for position, line in level.items()
-            for jump, mask, pegs in jumps
+            for jump, mask, pegs in problem.board.jump_tests
             if position & mask == pegs
         }
         for position in lines:
@@ -58,7 +57,7 @@ def outlook(problem: Problem) -> Outlook:
 
 
 def _after_one_of(jumps: list[Jump], positions: set[Position]) -> set[Position]:
-    tests = [(jump.mask, jump.mask ^ 1 << jump.end) for jump in jumps]
+    tests = [(jump.mask, jump.pegs) for jump in jumps]
     return {each ^ mask for mask, pegs in tests for each in positions if each & mask == pegs}
 
 

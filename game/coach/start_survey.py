@@ -3,7 +3,7 @@
 from game.coach.advice import Advice, Tone
 from game.text.translation import plural, tr
 from solver.background.client import SolverClient
-from solver.board import Board, positions_along
+from solver.board import Board, position_after
 from solver.problem import Problem, Verdict
 from solver.starts import kinds_of_start, recommended_start, starts_of
 
@@ -37,7 +37,7 @@ class StartSurvey:
             verdict = solution.verdict if solution else Verdict.UNKNOWN
             self.verdicts |= {turn[hole]: verdict for turn in board.symmetries}
             if solution and verdict.is_win and self.won is None:
-                end = positions_along(problem.position, solution.jumps)[-1]
+                end = position_after(problem.position, solution.jumps)
                 self.won = Problem(board, problem.position, end)
         solver.want(self._questions.values())
 

@@ -61,6 +61,5 @@ def custom(problem: Problem) -> Game:
 
 def game_in(slot: Slot, problem: Problem) -> Game:
     """The game of a round in a classic or custom slot, which can hold any of several problems."""
-    is_opening = problem.position.bit_count() == problem.board.size - 1
-    game = classic(problem) if slot.mode == Mode.CLASSIC and is_opening else custom(problem)
+    game = classic(problem) if slot.mode == Mode.CLASSIC and problem.is_opening else custom(problem)
     return replace(game, slot=slot)

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import lru_cache
 
-from solver.board import Board, Jump, Position, count_moves, positions_along
+from solver.board import Board, Jump, Position, count_moves, position_after, positions_along
 from solver.problem import Problem
 
 
@@ -18,10 +18,8 @@ class Result(StrEnum):
     TRY_AGAIN = "try-again"
 
 
-@lru_cache(maxsize=16)
-def _position_after(start: Position, jumps: tuple[Jump, ...]) -> Position:
-    """Remembered, since a frame asks for it many times."""
-    return positions_along(start, jumps)[-1]
+# Remembered, since a frame asks for it many times.
+_position_after = lru_cache(maxsize=16)(position_after)
 
 
 @dataclass
@@ -53,6 +51,11 @@ class Round:
     @property
     def position(self) -> Position:
         return _position_after(self.problem.position, tuple(self.played))
+
+    @property
+    def now(self) -> Problem:
+        """The same target, from the present position."""
+        return self.problem.at(self.position)
 
     @property
     def pegs_left(self) -> int:

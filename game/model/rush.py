@@ -86,8 +86,7 @@ class Run:
         return points
 
     def _miss(self, jump: Jump) -> None:
-        now = self.round.problem.at(self.round.position)
-        self.misses.append(Miss(now, jump))
+        self.misses.append(Miss(self.round.now, jump))
         self.streak, self._clean = 0, False
         self.pass_time(MISS_SECONDS)
 

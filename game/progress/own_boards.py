@@ -26,9 +26,9 @@ class OwnBoard(NamedTuple):
 
     @property
     def game(self) -> Game:
-        problem, board = self.problem, self.problem.board
-        is_opening = problem.position.bit_count() == board.size - 1 and not problem.has_pattern
-        game = classic(problem) if is_opening and problem.target else custom(problem)
+        problem = self.problem
+        is_classic = problem.is_opening and problem.target and not problem.has_pattern
+        game = classic(problem) if is_classic else custom(problem)
         if game.slot.mode == Mode.CUSTOM:
             # Records are kept by slot, so each position needs its own.
             game = replace(game, slot=Mode.CUSTOM.slot(_key(problem)), has_records=True)

@@ -23,11 +23,11 @@ class Standing:
         self.stars = total_stars(stars_by_slot(finished)) if finished else 0
         self.best_rush = best_score(store)
         self.history = DailyHistory(finished)
-        self._games: dict[str, list[Finish]] = {}
+        games_in: dict[str, list[Finish]] = {}
         for finish in finished:
             if Slot(finish.slot).mode in (Mode.CLASSIC, Mode.CUSTOM):
-                self._games.setdefault(finish.slot, []).append(finish)
-        self._bests = {slot: Goal().record(games) for slot, games in self._games.items()}
+                games_in.setdefault(finish.slot, []).append(finish)
+        self._bests = {slot: Goal().record(games) for slot, games in games_in.items()}
 
     @property
     def streak(self) -> int:

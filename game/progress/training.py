@@ -12,7 +12,7 @@ from solver.dealing import LEVELS, Deal
 from solver.dealing.sensible import SensiblePlayer
 from solver.drawings import board_of
 from solver.exact import exact_jumps, exact_position
-from solver.notation import format_jump, format_position
+from solver.notation import format_jumps, format_position
 from solver.problem import Problem
 
 FIRST_RATING = 1000
@@ -83,7 +83,7 @@ def answer(store: Store, exercise: Exercise, right: bool) -> int:
 
 def set_aside(store: Store, exercise: Exercise, until: date) -> None:
     board = exercise.problem.board
-    safe = [format_jump(board, jump) for jump in sorted(exercise.safe)]
+    safe = format_jumps(board, sorted(exercise.safe))
     store.note(
         _RETURNS, _key(exercise.problem), [str(until), safe, exercise.rating, exercise.is_own]
     )

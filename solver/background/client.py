@@ -168,7 +168,7 @@ class SolverClient:
     def think_ahead(problem: Problem) -> list[Problem]:
         """The problem, then every one that the player's next jump could make of it."""
         jumps = problem.board.legal_jumps(problem.position)
-        return [problem, *(problem.at(problem.position ^ jump.mask) for jump in jumps)]
+        return [problem, *(problem.after(jump) for jump in jumps)]
 
     def _update_agenda(self) -> None:
         remaining = map(self._knowledge.still_to_ask, self._wanted)

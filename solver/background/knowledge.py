@@ -20,7 +20,7 @@ from solver.background.messages import (
     SmallCount,
     WhyLost,
 )
-from solver.board import Board, Hole, Jump, Position, positions_along
+from solver.board import Board, Hole, Jump, Position, position_after, positions_along
 from solver.pars import free_mover, moves_added, par_line
 from solver.plans import Plan
 from solver.problem import BestLine, Problem, Solution, Verdict
@@ -244,7 +244,7 @@ class Knowledge:
             # So the verdict is known at once all along the plan.
             self.learn_solution(problem, Solution(solution.verdict, plan.jumps))
         for done, step in enumerate(plan.steps, 1):
-            problem = problem.at(positions_along(problem.position, step.jumps)[-1])
+            problem = problem.at(position_after(problem.position, step.jumps))
             self._plans.put(problem, Plan(plan.steps[done:]))
 
     def _learn_moves(self, question: FewestMoves, found: BestLine) -> None:
@@ -308,7 +308,7 @@ def _learn_pegs(
 
 def _wrong_holes(problem: Problem, jumps: Line) -> int:
     """By how many holes the line's end misses the target."""
-    end = positions_along(problem.position, jumps)[-1]
+    end = position_after(problem.position, jumps)
     return end.bit_count() - 1 if problem.target is None else (end ^ problem.target).bit_count()
 
 
@@ -320,7 +320,7 @@ def _widest(problem: Problem) -> Problem:
 @lru_cache(maxsize=256)
 def _parents(board: Board, position: Position) -> tuple[Position, ...]:
     """Cached, since the frame loop looks again at each open question after every answer."""
-    return tuple(position ^ jump.mask for jump in board.legal_jumps(board.full ^ position))
+    return tuple(board.positions_before(position))
 
 
 def _backwards(start: Problem, jumps: Line) -> list[tuple[Problem, Line]]:

@@ -9,7 +9,7 @@ from functools import partial
 from itertools import count
 
 from solver.background.processes import Child, Parent, spawned
-from solver.board import Board, Position, image_of
+from solver.board import Board, Position
 from solver.dealing import LEVELS, Deal, deals
 from solver.wording import sentence
 
@@ -71,7 +71,7 @@ def _endless(board: Board, level: int, seed: int) -> Iterator[Deal]:
     for round_ in count(seed):
         shapes: set[Position] = set()
         for deal in deals(board, level, round_):
-            shape = min(image_of(deal.problem.position, turn) for turn in board.symmetries)
+            shape = board.least_image(deal.problem.position)
             if shape not in shapes:
                 shapes.add(shape)
                 yield deal

@@ -79,8 +79,8 @@ class Export:
         problem = self.problem
         if problem.target is not None and problem.target.bit_count() != self.pegs_left:
             problem = Problem(problem.board, problem.position)
-        walk = GameTree(problem, self.pegs_left)
+        tree = GameTree(problem, self.pegs_left)
         if self.format == "sheet":
-            write_sheet(walk, self.path, self.voice)
+            write_sheet(tree, self.path, self.voice)
             return 1
-        return write_listing(walk, self.path, self.format == "csv", self.limit, progress)
+        return write_listing(tree, self.path, self.format == "csv", self.limit, progress)

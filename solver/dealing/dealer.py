@@ -7,7 +7,7 @@ from functools import cache
 from typing import NamedTuple
 
 from solver.board import Board, Hole, Jump, Position, count_moves, holes_in
-from solver.dealing.sensible import SensiblePlayer, neighbours_of
+from solver.dealing.sensible import SensiblePlayer
 from solver.problem import Problem
 
 
@@ -127,12 +127,11 @@ def _shortest(board: Board, position: Position, winning: set[Position]) -> tuple
 
 def _grown(board: Board, pegs: int, rng: random.Random) -> Position | None:
     """A winnable position, leaning to the compact and the central. None if it got stuck."""
-    near = neighbours_of(board)
+    near = board.neighbours
     pull = [1 / (1.5 + x * x + y * y) for x, y in board.points]
     position = 1 << rng.choices(range(board.size), pull)[0]
     while position.bit_count() < pegs:
-        # Taking a jump back is making it with pegs and holes exchanged.
-        parents = [position ^ jump.mask for jump in board.legal_jumps(board.full ^ position)]
+        parents = board.positions_before(position)
         if not parents:
             return None
         lone = [sum(not each & near[hole] for hole in holes_in(each)) for each in parents]

@@ -1,7 +1,5 @@
 """A sensible player: one who avoids lone marbles and dead ends, and looks a little ahead."""
 
-from functools import lru_cache
-
 from solver.board import Board, Position, holes_in
 
 LOOK_AHEAD = 2
@@ -12,23 +10,14 @@ _DEAD_END = 4
 """As bad as this many lone marbles."""
 
 
-@lru_cache(maxsize=16)
-def neighbours_of(board: Board) -> tuple[Position, ...]:
-    near = [0] * board.size
-    for start, over, _ in board.jumps:
-        near[start] |= 1 << over
-        near[over] |= 1 << start
-    return tuple(near)
-
-
 class SensiblePlayer:
     """It remembers every position that it has looked at."""
 
     def __init__(
         self, board: Board, look_ahead: int = LOOK_AHEAD, target: Position | None = None
     ) -> None:
-        self._tests = [(jump.mask, jump.mask ^ 1 << jump.end) for jump in board.jumps]
-        self._near, self._look_ahead, self._target = neighbours_of(board), look_ahead, target
+        self._tests = [(jump.mask, jump.pegs) for jump in board.jumps]
+        self._near, self._look_ahead, self._target = board.neighbours, look_ahead, target
         self._after: dict[Position, list[Position]] = {}
         self._worries: dict[tuple[Position, int], int] = {}
         self._chances: dict[Position, float] = {}

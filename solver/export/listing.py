@@ -5,7 +5,11 @@ from functools import lru_cache
 from typing import TypeAlias
 
 from solver.board import Jump, Position, holes_in
-from solver.notation import format_game, format_jump, format_position, format_target, rows_of
+from solver.notation import (
+    format_jump,
+    format_start,
+    rows_of,
+)
 from solver.problem import Problem
 
 Games: TypeAlias = Iterable[tuple[list[Jump], int]]
@@ -20,9 +24,7 @@ _REMEMBERED = 1 << 14
 def csv_rows(problem: Problem, games: Games) -> Iterator[str]:
     """No cell can hold a comma or a quote. A jump is `4>11`, since `4-11` would become a date."""
     board, names = problem.board, problem.board.hole_names
-    empty = board.full ^ problem.position
-    is_opening = empty.bit_count() == 1
-    start = format_target(board, empty) if is_opening else format_position(board, problem.position)
+    start = format_start(problem)
     steps = {jump: (f" {names[jump.start]}>{names[jump.end]}", jump.mask) for jump in board.jumps}
 
     @lru_cache(_REMEMBERED)
@@ -39,10 +41,6 @@ def csv_rows(problem: Problem, games: Games) -> Iterator[str]:
             moves, landing = moves + (jump.start != landing), jump.end
             trail.append((position, jumps, moves, landing))
         yield f"{start},{ending(position)},{moves},{jumps[1:]}\n"
-
-
-def text_heading(problem: Problem) -> str:
-    return format_game(problem, ())
 
 
 def text_entries(problem: Problem, games: Games) -> Iterator[str]:

@@ -6,9 +6,9 @@ from pathlib import Path
 from solver.board import Jump
 from solver.export.drafts import drafting
 from solver.export.game_tree import GameTree
-from solver.export.listing import CSV_HEADING, csv_rows, text_entries, text_heading
+from solver.export.listing import CSV_HEADING, csv_rows, text_entries
 from solver.export.sheet import sheet
-from solver.notation import TooLargeError, UnreadableError
+from solver.notation import TooLargeError, UnreadableError, format_game
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.counting.all_games import count_games
 from solver.search.counting.wins import count_solutions
@@ -24,13 +24,13 @@ _SHORTENING_POSITIONS = 5_000_000
 
 
 def write_listing(
-    walk: GameTree, path: Path, as_csv: bool, limit: int | None, progress: Progress
+    tree: GameTree, path: Path, as_csv: bool, limit: int | None, progress: Progress
 ) -> int:
     with drafting(path) as file:
         if limit is None:
-            limit = _checked_size(walk, lambda share: progress(_SIZING_SHARE * share))
-        file.write(CSV_HEADING if as_csv else text_heading(walk.problem))
-        entries = (csv_rows if as_csv else text_entries)(walk.problem, walk.games())
+            limit = _checked_size(tree, lambda share: progress(_SIZING_SHARE * share))
+        file.write(CSV_HEADING if as_csv else format_game(tree.problem, ()))
+        entries = (csv_rows if as_csv else text_entries)(tree.problem, tree.games())
         written = 0
         while batch := list(islice(entries, min(_BATCH, limit - written))):
             file.write("".join(batch))
@@ -39,33 +39,33 @@ def write_listing(
     return written
 
 
-def write_sheet(walk: GameTree, path: Path, voice: Voice) -> None:
+def write_sheet(tree: GameTree, path: Path, voice: Voice) -> None:
     with drafting(path) as file:
-        if (jumps := _game_to_show(walk)) is None:
+        if (jumps := _game_to_show(tree)) is None:
             raise UnreadableError(
                 sentence("No game from here ends that way, so there is no sheet to make.")
             )
-        file.write(sheet(walk.problem, jumps, voice))
+        file.write(sheet(tree.problem, jumps, voice))
 
 
-def _game_to_show(walk: GameTree) -> tuple[Jump, ...] | None:
-    if walk.pegs_left is not None and not walk.seeks_solutions:
-        return next((tuple(line) for line, _ in walk.games()), None)
+def _game_to_show(tree: GameTree) -> tuple[Jump, ...] | None:
+    if tree.pegs_left is not None and not tree.seeks_solutions:
+        return next((tuple(line) for line, _ in tree.games()), None)
     # Few moves are easier to follow and to remember, but not worth a long wait.
     try:
-        best = shortest(walk.problem, Budget(most_positions=_SHORTENING_POSITIONS))
+        best = shortest(tree.problem, Budget(most_positions=_SHORTENING_POSITIONS))
     except OutOfBudgetError:
         best = None
-    return best.jumps if best else next((tuple(line) for line, _ in walk.games()), None)
+    return best.jumps if best else next((tuple(line) for line, _ in tree.games()), None)
 
 
-def _checked_size(walk: GameTree, progress: Progress) -> int:
+def _checked_size(tree: GameTree, progress: Progress) -> int:
     try:
-        if walk.seeks_solutions:
-            games = count_solutions(walk.problem, progress)
+        if tree.seeks_solutions:
+            games = count_solutions(tree.problem, progress)
         else:
-            tally = count_games(walk.problem, progress)
-            games = tally.by_pegs_left.get(walk.pegs_left, 0) if walk.pegs_left else tally.games
+            tally = count_games(tree.problem, progress)
+            games = tally.by_pegs_left.get(tree.pegs_left, 0) if tree.pegs_left else tally.games
     except TooLargeError:
         raise TooLargeError(
             sentence(

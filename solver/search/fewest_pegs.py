@@ -8,8 +8,7 @@ from solver.board import Board, Jump, Position
 from solver.classes import class_of, hole_classes
 from solver.problem import BestLine
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.levels import MOST_HELD, line_through, most_central, next_level
-from solver.search.pagodas import no_scales
+from solver.search.levels import MOST_HELD, line_through, most_central, whole_next_level
 from solver.search.sweep import find_line
 
 _FIRST_WIDTH = 16
@@ -69,12 +68,11 @@ def longest_game(
     board: Board, position: Position, width: int, budget: Budget
 ) -> tuple[list[Jump], bool]:
     """The longest game through the most compact positions, and whether none was dropped."""
-    scales = no_scales(board)
     levels = [np.array([position], np.int64)]
     exhaustive = True
     while True:
         room = MOST_HELD - sum(map(len, levels))
-        level = next_level(board, levels[-1], scales, scales.floor(levels[0]), budget, room)
+        level = whole_next_level(board, levels[-1], budget, room)
         if not len(level):
             return line_through(board, levels, int(levels[-1][0])), exhaustive
         exhaustive &= len(level) <= width

@@ -12,7 +12,7 @@ from solver.board import Board
 from solver.kernels.compiler import Words
 from solver.kernels.simplex import price
 from solver.search.pagodas import is_pagoda
-from solver.search.tables import jump_tables
+from solver.search.tables import jump_tables, pegs_of
 
 _HEAVIEST = np.arange(1, 35)[:, None]
 """The sizes that are tried for the heaviest weight, in rounding."""
@@ -20,7 +20,7 @@ _HEAVIEST = np.arange(1, 35)[:, None]
 
 def learn(board: Board, positions: Words, goals: Words) -> Words:
     """Functions under each of which one of the positions is lighter than every goal."""
-    pegs, goal_pegs = _pegs(board, positions), _pegs(board, goals)
+    pegs, goal_pegs = pegs_of(board, positions), pegs_of(board, goals)
     table, basis = _program(board, goal_pegs), np.arange(board.size + 1)
     prices = np.empty(board.size + 1)
     left = np.ones(len(positions), bool)
@@ -36,10 +36,6 @@ def learn(board: Board, positions: Words, goals: Words) -> Words:
                 learnt.append(rounded[lightest])
                 left &= pegs @ rounded[lightest] >= floors[lightest]
     return np.array(learnt, np.int64).reshape(-1, board.size)
-
-
-def _pegs(board: Board, positions: Words) -> Words:
-    return positions[:, None] >> np.arange(board.size) & 1
 
 
 def _program(board: Board, goal_pegs: Words) -> NDArray[np.float64]:

@@ -8,8 +8,9 @@ from numpy.typing import NDArray
 from solver.board import Board, Jump, Position
 from solver.kernels.compiler import Bytes, Words
 from solver.kernels.frontier import expand, jump_into, keep_matching, rate_compactness
+from solver.kernels.machine import LANES
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.pagodas import Scales
+from solver.search.pagodas import Scales, no_scales
 from solver.search.tables import jump_tables
 
 SLICE = 1 << 14
@@ -55,6 +56,11 @@ def next_level(
         budget.spend(expanded)
     children.resize(count, refcheck=False)
     return children
+
+
+def whole_next_level(board: Board, level: Words, budget: Budget, room: int = MOST_HELD) -> Words:
+    """With no pagoda function to drop anything."""
+    return next_level(board, level, no_scales(board), np.zeros(LANES, np.uint8), budget, room)
 
 
 def compactness(board: Board, level: Words, pattern: Position = 0) -> NDArray[np.int8]:

@@ -9,8 +9,7 @@ from solver.board import Board, Jump, Position
 from solver.kernels.compiler import Words
 from solver.problem import BestLine
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.levels import SLICE, line_through, next_level
-from solver.search.pagodas import no_scales
+from solver.search.levels import SLICE, line_through, whole_next_level
 from solver.search.tables import jump_tables
 
 _FIRST_WIDTH = 32
@@ -40,7 +39,6 @@ def _beam(
 
     Also says whether every shorter game is ruled out; or with no line, every game within the limit.
     """
-    scales = no_scales(board)
     levels = [np.array([position], np.int64)]
     earlier_whole = whole = True
     while True:
@@ -53,7 +51,7 @@ def _beam(
         if len(levels[-1]) > width:
             whole = False
             levels[-1] = levels[-1][choices.argsort(kind="stable")[:width]]
-        levels.append(next_level(board, levels[-1], scales, scales.floor(levels[0]), budget))
+        levels.append(whole_next_level(board, levels[-1], budget))
 
 
 def _legal_jump_counts(board: Board, level: Words, budget: Budget) -> NDArray[np.uint8]:

@@ -5,19 +5,17 @@ import numpy as np
 from solver.board import Board, Position
 from solver.problem import BestLine
 from solver.search.budget import Budget
-from solver.search.levels import line_through, next_level
-from solver.search.pagodas import no_scales
+from solver.search.levels import line_through, whole_next_level
 
 _WIDTH = 4096
 
 
 def nearest_miss(board: Board, position: Position, pattern: Position) -> BestLine:
     """The line after which the fewest holes differ from the pattern. Proven if none was dropped."""
-    scales = no_scales(board)
     levels = [np.array([position], np.int64)]
-    floor, proven = scales.floor(levels[0]), True
+    proven = True
     best = (position ^ pattern).bit_count(), 1, position
-    while len(level := next_level(board, levels[-1], scales, floor, Budget())):
+    while len(level := whole_next_level(board, levels[-1], Budget())):
         wrong = np.bitwise_count(level ^ pattern)
         nearest = np.argsort(wrong, kind="stable")[:_WIDTH]
         proven &= len(level) <= _WIDTH

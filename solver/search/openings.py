@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from solver.board import Board, positions_along
+from solver.board import Board, position_after
 from solver.classes import finishing_holes
 from solver.problem import Problem
 from solver.search.budget import Budget, OutOfBudgetError
@@ -30,6 +30,6 @@ def won_opening(board: Board, seconds: float) -> Problem | None:
                 clock.spend(0)
                 line = find_line(board, position, goals, Budget(seconds, most_positions=effort))
                 if line:
-                    return Problem(board, position, positions_along(position, line)[-1])
+                    return Problem(board, position, position_after(position, line))
                 unsettled.remove((position, goals))
     return None

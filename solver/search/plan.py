@@ -18,7 +18,7 @@ from solver.plans import Plan, Step, plan_of
 from solver.problem import Problem, Solution, Verdict
 from solver.search.budget import Budget, OutOfBudgetError
 from solver.search.levels import compactness
-from solver.search.plan_blocks import blocks_on, changed_by, touched_by
+from solver.search.plan_blocks import blocks_on, touched_by
 from solver.search.pool import pool_of
 from solver.search.sweep import sweep_for
 from solver.search.verdict import goals_of
@@ -157,9 +157,9 @@ def _trace_back(steps: _Steps, levels: list[_Level]) -> list[Step | Jump]:
 
 @lru_cache(maxsize=32)
 def _steps_on(board: Board) -> _Steps:
-    rows = [(jump.mask, jump.mask ^ 1 << jump.end, jump.mask, 1, 0) for jump in board.jumps]
+    rows = [(jump.mask, jump.pegs, jump.mask, 1, 0) for jump in board.jumps]
     for block in blocks_on(board):
         jumps = block.jumps
         pegs, points = block.holes | 1 << jumps[-1].end, _POINTS_PER_JUMP * len(jumps) - 1
-        rows.append((touched_by(jumps), pegs, changed_by(jumps), len(jumps), points))
+        rows.append((touched_by(jumps), pegs, block.holes, len(jumps), points))
     return _Steps((*board.jumps, *blocks_on(board)), *np.array(rows, np.int64).T.copy())

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import product
 
-from solver.board import Board, Jump, Position
+from solver.board import Board, Jump, Position, position_after, position_of
 from solver.plans import Step, StepKind
 
 # Each is a run of jumps between squares, with the helper's two jumps in capitals. The helper may
@@ -27,23 +27,13 @@ def blocks_on(board: Board) -> tuple[Step, ...]:
             ends = [(holes.get(origin + start), holes.get(origin + end)) for start, end in way]
             jumps = tuple(filter(None, map(board.jumps_by_ends.get, ends)))
             if len(jumps) == len(way):
-                block = Step(kind, changed_by(jumps), jumps[-1].end, jumps)
+                block = Step(kind, position_after(0, jumps), jumps[-1].end, jumps)
                 blocks.setdefault((block.holes, touched_by(jumps), jumps[-1].end), block)
     return tuple(blocks.values())
 
 
-def changed_by(jumps: tuple[Jump, ...]) -> Position:
-    changed = 0
-    for jump in jumps:
-        changed ^= jump.mask
-    return changed
-
-
 def touched_by(jumps: tuple[Jump, ...]) -> Position:
-    touched = 0
-    for jump in jumps:
-        touched |= jump.mask
-    return touched
+    return position_of(hole for jump in jumps for hole in jump)
 
 
 def _ways(routine: str) -> Iterator[list[tuple[complex, complex]]]:

@@ -8,8 +8,7 @@ from solver.board import Board, Position, holes_in, position_of
 from solver.problem import Problem
 from solver.reasons import Kind, Reason, Shortage
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.levels import next_level
-from solver.search.pagodas import no_scales
+from solver.search.levels import whole_next_level
 from solver.search.simple_pagoda import simple_pagoda
 from solver.search.verdict import goals_of
 from solver.wording import plural_sentence, sentence
@@ -118,11 +117,10 @@ def _stranded(problem: Problem) -> Reason | None:
 
 def _never_emptied(board: Board, position: Position, suspects: Position) -> Position:
     """Those of the suspects that stay put in every game. Nothing, if there are too many games."""
-    level, scales = np.array([position], np.int64), no_scales(board)
-    floor, budget = scales.floor(level), Budget(most_positions=_MOST_POSITIONS)
+    level, budget = np.array([position], np.int64), Budget(most_positions=_MOST_POSITIONS)
     try:
         while suspects and len(level):
-            level = next_level(board, level, scales, floor, budget)
+            level = whole_next_level(board, level, budget)
             suspects &= int(np.bitwise_and.reduce(level))
     except OutOfBudgetError:
         return 0
@@ -143,7 +141,6 @@ def _one_of_a_few(problem: Problem) -> Reason | None:
 
 def _leftovers(board: Board, position: Position, suspects: Position) -> set[Position] | None:
     """The suspects that each game leaves untouched. None if one leaves none, or games abound."""
-    jumps = [(jump.mask, jump.mask ^ 1 << jump.end) for jump in board.jumps]
     waiting = [(position, suspects)]
     seen = set(waiting)
     while waiting:
@@ -151,7 +148,9 @@ def _leftovers(board: Board, position: Position, suspects: Position) -> set[Posi
         if not untouched or len(seen) > _MOST_GAMES_IN_PLAY:
             return None
         after = {
-            (pegs ^ mask, untouched & ~mask) for mask, movers in jumps if pegs & mask == movers
+            (pegs ^ mask, untouched & ~mask)
+            for _, mask, movers in board.jump_tests
+            if pegs & mask == movers
         }
         waiting += after - seen
         seen |= after
@@ -167,9 +166,7 @@ def _pegs_to_clear(problem: Problem) -> Position:
 def _pagoda(problem: Problem) -> Reason | None:
     board, position, goals = problem.board, problem.position, goals_of(problem)
     # Every win passes through one of these, and they weigh at least as much as the goals.
-    before_last = [
-        goal ^ jump.mask for goal in goals for jump in board.legal_jumps(board.full ^ goal)
-    ]
+    before_last = [before for goal in goals for before in board.positions_before(goal)]
     for needs in (goals, before_last):
         if needs and (weights := simple_pagoda(board, position, needs)):
             return _weighing(problem, weights, needs, at_the_end=needs is goals)
@@ -213,7 +210,7 @@ def _weighing(
     return Reason(Kind.PAGODA, wording, badges=badges, shortage=shortage)
 
 
-def _shortage(position: Position, weights: list[int], finish: int) -> Shortage:
+def _shortage(position: Position, weights: list[int], at_the_end: int) -> Shortage:
     needy = position_of(hole for hole in holes_in(position) if weights[hole] < 0)
     sources = position_of(hole for hole, weight in enumerate(weights) if weight > 0)
     return Shortage(
@@ -221,9 +218,8 @@ def _shortage(position: Position, weights: list[int], finish: int) -> Shortage:
         sources,
         needs=-sum(weights[hole] for hole in holes_in(needy)),
         supply=sum(weights[hole] for hole in holes_in(sources & position)),
-        finish=finish,
+        at_the_end=at_the_end,
         one_each=all(abs(weights[hole]) == 1 for hole in holes_in(needy | sources)),
-        weights=tuple(weights),
     )
 
 

@@ -17,8 +17,8 @@ from solver.kernels.moves import LANDINGS, MOVES, POSITION, bound_moves, expand_
 from solver.pars import moves_added
 from solver.problem import BestLine, Problem
 from solver.search.budget import Budget, OutOfBudgetError
-from solver.search.levels import SLICE, compactness, next_level
-from solver.search.pagodas import Scales, first_scales, no_scales
+from solver.search.levels import SLICE, compactness, whole_next_level
+from solver.search.pagodas import Scales, first_scales
 from solver.search.pool import pool_of
 from solver.search.regions import finishers, regions_to_open
 from solver.search.sweep import find_line
@@ -128,10 +128,10 @@ class _MoveSearch:
 
     def _endings(self) -> list[Words]:
         """The complements of the positions 0, 1, 2… jumps before a goal, while they are few."""
-        board, scales = self._board, no_scales(self._board)
+        board = self._board
         endings = [board.full ^ np.array(self._goals, np.int64)]
         while True:
-            level = next_level(board, endings[-1], scales, scales.floor(endings[0]), self._budget)
+            level = whole_next_level(board, endings[-1], self._budget)
             if not 0 < len(level) <= _MOST_ENDINGS:
                 return endings
             endings.append(level)

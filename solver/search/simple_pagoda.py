@@ -9,7 +9,7 @@ from numpy.typing import NDArray
 
 from solver.board import Board, Position
 from solver.kernels.compiler import Words
-from solver.search.tables import jump_tables
+from solver.search.tables import jump_tables, pegs_of
 
 HEAVIEST = 9
 _MOST_PIVOTS = 600
@@ -19,7 +19,7 @@ _TOLERANCE = 1e-7
 def simple_pagoda(board: Board, position: Position, goals: list[Position]) -> list[int] | None:
     """Whole weights whose total no jump raises, and is less for the position than for any goal."""
     starts, overs, ends = np.eye(board.size, dtype=np.int64)[jump_tables(board).holes]
-    pegs = np.array([position, *goals], np.int64)[:, None] >> np.arange(board.size) & 1
+    pegs = pegs_of(board, np.array([position, *goals], np.int64))
     rows = np.vstack([starts + overs - ends, pegs[1:] - pegs[0]])
     least = np.repeat([0, 1], [len(starts), len(goals)])
     # Weights are split into positive and negative parts, to minimise their total size.

@@ -24,6 +24,11 @@ class JumpTables:
     """Three rows: each jump's start, the hole it goes over, and its end."""
 
 
+def pegs_of(board: Board, positions: Words) -> Words:
+    """With one more axis, along which each hole is 1 if it holds a peg and 0 if not."""
+    return positions[..., None] >> np.arange(board.size) & 1
+
+
 def _byte_values(board: Board) -> Words:
     """[byte, value]: the position that has this value in this byte and nothing else."""
     shifts = np.arange(0, board.size, 8, dtype=np.int64)
@@ -33,8 +38,7 @@ def _byte_values(board: Board) -> Words:
 @lru_cache(maxsize=32)
 def jump_tables(board: Board) -> JumpTables:
     masks = np.array([jump.mask for jump in board.jumps], np.int64)
-    ends = np.array([1 << jump.end for jump in board.jumps], np.int64)
-    movers = masks ^ ends
+    movers = np.array([jump.pegs for jump in board.jumps], np.int64)
 
     values = _byte_values(board)
     allowed = (values[:, :, None] ^ movers) & masks & values[:, -1, None, None] == 0

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import cache
 
-from solver.board import Jump, positions_along
+from solver.board import Jump, position_after
 from solver.catalogue import BEST_KNOWN, RECOMMENDED_START
 from solver.classes import class_of, finishing_holes
 from solver.problem import Problem, Solution, Verdict
@@ -60,7 +60,7 @@ def _decide(
     anywhere = line_to_target(Problem(problem.board, problem.position), budget)
     if anywhere is None:
         return Solution(Verdict.LOST)
-    if positions_along(problem.position, anywhere)[-1] == problem.target:
+    if position_after(problem.position, anywhere) == problem.target:
         return Solution(Verdict.PERFECT, tuple(anywhere))
 
     # 3. That win ended elsewhere, so the target needs a search of its own.

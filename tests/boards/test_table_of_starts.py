@@ -71,7 +71,6 @@ def test_a_search_that_runs_out_claims_nothing(tmp_path, monkeypatch):
     rows = {name: row_for(board, hole, 0) for hole, name in enumerate(board.hole_names)}
     (tmp_path / "starts.json").write_text(json.dumps({"diamond41": rows}))
     monkeypatch.setattr(starts_module, "TABLE", tmp_path / "starts.json")
-    monkeypatch.setattr(starts_module, "_table", starts_module._table.__wrapped__)
 
     start = starts_of(board)[board.hole_names.index("d2")]
     assert (start.undecided, start.fewest_pegs, start.ring) == (True, None, None)

@@ -91,11 +91,12 @@ def test_a_shortage_is_told_as_a_count_that_every_jump_bears_out(pegs, circled, 
     assert shortage.needy.bit_count() == circled
     assert (goal.position & green).bit_count() == shortage.supply < needed
     assert str(needed) in in_plain_words(reason, goal)
+    negative = position_of(hole for hole, weight in reason.badges if not weight.isdigit())
+    assert negative & goal.position & shortage.needy == shortage.needy
     for jump in goal.board.jumps:
-        pair = position_of((jump.start, jump.over))
-        assert (green & pair).bit_count() >= green >> jump.end & 1
-        assert shortage.weights[jump.over] >= 0
-        if shortage.weights[jump.start] < 0 <= shortage.weights[jump.end]:
+        assert (green & jump.pegs).bit_count() >= green >> jump.end & 1
+        assert not negative >> jump.over & 1
+        if negative & jump.mask == 1 << jump.start:
             assert green & jump.mask == 1 << jump.over
 
 

@@ -75,7 +75,7 @@ def check_pagoda(problem, reason):
     now, needed = numbers_in(reason.sentence)
     assert weight(problem.position) == now < needed
     shortage = reason.shortage
-    assert (shortage.supply - shortage.needs, shortage.finish) == (now, needed)
+    assert (shortage.supply - shortage.needs, shortage.at_the_end) == (now, needed)
     if shortage.one_each:
         pegs = shortage.needy, shortage.sources & problem.position
         assert [each.bit_count() for each in pegs] == [shortage.needs, shortage.supply]

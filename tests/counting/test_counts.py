@@ -7,13 +7,14 @@ from functools import cache
 
 import pytest
 
+from assets.tables.make_wins import map_of
 from solver import BOARDS, Board, Problem, count, count_moves, shortest
 from solver.board import image_of, position_of
 from solver.drawings import drawn
 from solver.notation import TooLargeError
 from solver.search.counting import forecast, levels
 from solver.search.counting.distinct import count_distinct
-from solver.search.counting.wins import count_wins, survey_starts, winning_levels
+from solver.search.counting.wins import count_wins, winning_levels
 from solver.starts import kinds_of_start
 from solver.tally import Wins
 from solver.wins_map import wins_by_start
@@ -65,7 +66,7 @@ def test_all_fifteen_starts():
         (Counter(count(opening(TRIANGLE, n)).by_pegs_left) for n in range(1, 16)), Counter()
     )
     assert (total.total(), total[1], total[8], total[9]) == (7_335_390, 438_984, 12, 0)
-    assert sum(survey_starts(TRIANGLE, quiet).values()) == 438_984
+    assert sum(map_of(TRIANGLE).values()) == 438_984
 
 
 @pytest.mark.parametrize(
@@ -81,7 +82,7 @@ def test_the_ten_hole_triangle():
     assert count_moves(shortest(opening(SMALL, 2)).jumps) == 5
     assert count(opening(SMALL, 1)).by_pegs_left == {3: 48}
     assert count(opening(SMALL, 5)).example_by_pegs_left == {9: ()}
-    assert sorted(survey_starts(SMALL, quiet).values()) == [0] * 4 + [14] * 6
+    assert sorted(map_of(SMALL).values()) == [0] * 4 + [14] * 6
 
 
 def test_the_english_central_game():
@@ -94,7 +95,7 @@ def test_the_english_central_game():
 
 @pytest.mark.parametrize("board", [SMALL, TRIANGLE])
 def test_the_small_maps_match_a_recount(board):
-    assert wins_by_start(board) == survey_starts(board, quiet)
+    assert list(wins_by_start(board).values()) == list(map_of(board).values())
 
 
 def test_the_english_map_has_the_published_centre_and_the_boards_symmetry():

@@ -5,7 +5,7 @@ from itertools import permutations
 
 import pytest
 
-from assets.puzzles.looks import is_one_group, lone_pegs, looks_natural, shape_of
+from assets.puzzles.looks import is_one_group, lone_pegs, looks_natural
 from assets.puzzles.survey import survey
 from game.content.dailies import DAILY_BOARDS, daily_problem, pool_file
 from solver.board import holes_in
@@ -46,7 +46,7 @@ def written(problem):
 
 def shape(board, position):
     if board.lattice == "square":
-        return shape_of(board, position)
+        return board.least_image(position)
     # A triangle's symmetries reorder each hole's distances from the three sides.
     cells = [board.cells[hole] for hole in holes_in(position)]
     places = [(column, row - column, 4 - row) for column, row in cells]

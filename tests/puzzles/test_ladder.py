@@ -7,7 +7,6 @@ import pytest
 
 from assets.puzzles.find_shapes import best_shapes
 from assets.puzzles.grading import chance_of, estimate
-from assets.puzzles.looks import shape_of
 from assets.puzzles.make_ladder import entry_of, ladder_of
 from game.content.puzzles import TABLE, all_puzzles, chapters, puzzle_by_id
 from solver.board import count_moves
@@ -88,7 +87,7 @@ def test_titles_fit_and_no_two_puzzles_are_alike():
     puzzles = all_puzzles()
     assert all(0 < len(puzzle.title) <= 16 for puzzle in puzzles)
     assert all(0 < len(part.title) <= 20 and 0 < len(part.blurb) <= 50 for part in chapters())
-    shapes = {(p.problem.board, shape_of(p.problem.board, figure(p.problem))) for p in puzzles}
+    shapes = {(p.problem.board, p.problem.board.least_image(figure(p.problem))) for p in puzzles}
     assert len({p.title for p in puzzles}) == len(shapes) == len(puzzles)
 
 

@@ -24,9 +24,8 @@ class Finish:
     @classmethod
     def of(cls, slot: str, round: Round, finished_at: datetime) -> "Finish":
         opening, target = round.problem.position, round.problem.target
-        on_target = round.position == target
         written = WrittenRound.of(round)
-        return cls(slot, finished_at, opening, target, on_target, round.moves, written)
+        return cls(slot, finished_at, opening, target, round.on_target, round.moves, written)
 
     @property
     def id(self) -> str:

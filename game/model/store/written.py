@@ -5,11 +5,11 @@ from typing import NamedTuple
 
 from game.model.round import Round
 from game.model.store.sense import MOST_HINTS, MOST_SECONDS, is_name
-from solver.board import Board, Jump, Position, holes_in, position_of
+from solver.board import Board, Jump, Position, holes_in
 from solver.catalogue import key_of
 from solver.drawings import board_of
 from solver.exact import exact_holes
-from solver.notation import format_jump
+from solver.notation import format_jump, format_jumps
 from solver.problem import Problem
 
 
@@ -32,7 +32,7 @@ class WrittenRound(NamedTuple):
         return cls(
             round.id,
             *_write_problem(round.problem),
-            " ".join(format_jump(board, jump) for jump in round.jumps),
+            " ".join(format_jumps(board, round.jumps)),
             round.cursor,
             round.seconds,
             round.hints,
@@ -99,11 +99,8 @@ def _write_pegs(board: Board, position: Position) -> str:
 
 @lru_cache(maxsize=32)
 def _jumps_by_name(board: Board) -> dict[str, tuple[Jump, Position, Position]]:
-    """With each one's holes and pegs worked out, since every kept game is replayed at launch."""
-    return {
-        format_jump(board, jump): (jump, jump.mask, position_of((jump.start, jump.over)))
-        for jump in board.jumps
-    }
+    """Worked out once, since every kept game is replayed at launch."""
+    return {format_jump(board, test[0]): test for test in board.jump_tests}
 
 
 # Thousands of kept games share a few openings.

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import numpy as np
 
-from solver.board import Board, Hole, Position
+from solver.board import Board, Position
 from solver.catalogue import BOARDS
 from solver.kernels.compiler import Words
 from solver.kernels.counting import keep_parents
@@ -75,19 +75,6 @@ def _walk_back(problem: Problem, levels: list[Words], progress: Progress) -> lis
         left -= len(level)
         progress(1 - (1 - _FORWARD_SHARE) * left / total)
     return winning[::-1]
-
-
-def survey_starts(board: Board, progress: Progress) -> dict[Hole, int]:
-    """For each hole, the games that leave one peg when it starts empty."""
-    kinds = [min(symmetry[hole] for symmetry in board.symmetries) for hole in range(board.size)]
-    starts = sorted(set(kinds))
-    wins: dict[Hole, int] = {}
-    for start in starts:
-        wins[start] = count_solutions(
-            Problem(board, board.full_but(start)),
-            lambda share: progress((len(wins) + share) / len(starts)),
-        )
-    return {hole: wins[kind] for hole, kind in enumerate(kinds)}
 
 
 def _ways_to(goals: list[Position], census: Census) -> int:

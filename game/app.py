@@ -3,7 +3,6 @@
 import gc
 import sys
 import threading
-import time
 import weakref
 from collections.abc import Callable
 from contextlib import ExitStack, closing
@@ -20,6 +19,7 @@ from game.system.accessible import Request
 from game.system.crash_report import report_crash
 from game.system.input import Action, Command, Direction, Input, Phase, Pointer, Typed
 from game.system.log import take_notice
+from game.system.pace import USUAL_RATE, Pace, frame_seconds
 from game.system.printing import take_printing_notice
 from game.system.sounds import Sounds
 from game.system.window import NoScreenError, Window, system_languages
@@ -39,7 +39,8 @@ from game.ui.widgets import Widget
 from solver.background.client import SolverClient
 from solver.places import data_folder
 
-FRAME_SECONDS = 1 / 60
+FRAME_SECONDS = 1 / USUAL_RATE
+"""How often input is looked for while nothing moves."""
 _RESTING_SECONDS = 0.2
 """How often a still screen is looked at again, which is enough for its clock."""
 _UNATTENDED_SECONDS = 0.1
@@ -94,14 +95,17 @@ class App:
             self.shell.quit()
 
     def run(self) -> None:
-        previous = time.perf_counter()
+        pace, seconds = Pace(), 0.0
         while self.shell.scenes:
-            now = time.perf_counter()
-            if self.step(now - previous):
+            drew = self.step(seconds)
+            if drew:
                 self.window.native.flip()
-            previous = now
-            pace = FRAME_SECONDS if self.shell.attended else _UNATTENDED_SECONDS
-            time.sleep(max(0.0, now + pace - time.perf_counter()))
+            if not self.shell.attended:
+                seconds = pace.wait(_UNATTENDED_SECONDS)
+            elif drew or self._moving:
+                seconds = pace.wait(frame_seconds(self.window.refresh_rate))
+            else:
+                seconds = pace.wait(FRAME_SECONDS)
 
     def step(self, seconds: float) -> bool:
         """One frame. Returns whether the window's surface changed."""

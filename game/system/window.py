@@ -36,7 +36,8 @@ def system_languages() -> list[str]:
 class Window:
     def __init__(self, fullscreen: bool) -> None:
         # Without this Windows draws small and enlarges the result on a high-density screen.
-        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")
+        # SDL_WINDOWS_DPI_SCALING would measure the window in points but the desktop in pixels.
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # The click that brings the window forward should also count.
         os.environ.setdefault("SDL_MOUSE_FOCUS_CLICKTHROUGH", "1")
         _start_video()
@@ -61,11 +62,16 @@ class Window:
         self.native.show()
         self.native.minimum_size = SMALLEST_WINDOW
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon.png"))
-        self._fullscreen = fullscreen
+        self.fullscreen = fullscreen
 
     @property
     def surface(self) -> pygame.Surface:
         return self.native.get_surface()
+
+    @property
+    def refresh_rate(self) -> int:
+        """Of the fastest display, since pygame cannot tell which one the window is on."""
+        return max(pygame.display.get_desktop_refresh_rates(), default=0)
 
     def pixel_at(self, mouse: Point) -> Point:
         """On a high-density screen the mouse is reported in points, which are larger."""
@@ -73,9 +79,9 @@ class Window:
         return mouse[0] * density, mouse[1] * density
 
     def set_fullscreen(self, fullscreen: bool) -> None:
-        if fullscreen == self._fullscreen:
+        if fullscreen == self.fullscreen:
             return
-        self._fullscreen = fullscreen
+        self.fullscreen = fullscreen
         if fullscreen:
             self.native.set_fullscreen(desktop=True)
         else:

@@ -1,5 +1,6 @@
 """The pages of How to play."""
 
+import sys
 from typing import NamedTuple
 
 from game.text.translation import later
@@ -183,6 +184,11 @@ PAGES: dict[str, tuple[Topic, ...]] = {
         Topic(
             later("Can I use the keyboard?"),
             later(
+                "Arrows and Enter play, and Tab reaches the buttons. H hints, Cmd+Z undoes, "
+                "Cmd+Y redoes, Esc goes back and Ctrl+Cmd+F fills the screen."
+            )
+            if sys.platform == "darwin"
+            else later(
                 "Arrows and Enter play, and Tab reaches the buttons. H hints, Ctrl+Z undoes, "
                 "Ctrl+Y redoes, Esc goes back and F11 fills the screen."
             ),

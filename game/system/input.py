@@ -1,5 +1,6 @@
 """The one reader of pygame's events. Everything else sees only the actions made here."""
 
+import sys
 from collections.abc import Mapping
 from enum import Enum, auto
 from itertools import zip_longest
@@ -67,27 +68,32 @@ class Direction(NamedTuple):
 Action: TypeAlias = Command | Pointer | Direction | Typed | Path
 """A path is a file dropped on the window."""
 
-_CONTROL, _SHIFT, _ALT = pygame.KMOD_CTRL | pygame.KMOD_META, pygame.KMOD_SHIFT, pygame.KMOD_ALT
-# A key, the modifiers that must be held with it, and its action. The first that fits is taken.
-_KEYS: tuple[tuple[int, tuple[int, ...], Action], ...] = (
-    (pygame.K_F11, (), Command.FULLSCREEN),
-    (pygame.K_RETURN, (_ALT,), Command.FULLSCREEN),
-    *((key, (), Command.CONFIRM) for key in (pygame.K_RETURN, pygame.K_KP_ENTER, pygame.K_SPACE)),
-    (pygame.K_ESCAPE, (), Command.BACK),
-    (pygame.K_TAB, (_SHIFT,), Command.PREVIOUS),
-    (pygame.K_TAB, (), Command.NEXT),
-    (pygame.K_h, (), Command.HINT),
-    (pygame.K_z, (_CONTROL, _SHIFT), Command.REDO),
-    (pygame.K_z, (_CONTROL,), Command.UNDO),
-    (pygame.K_y, (_CONTROL,), Command.REDO),
-    (pygame.K_c, (_CONTROL,), Command.COPY),
-    (pygame.K_v, (_CONTROL,), Command.PASTE),
-    (pygame.K_BACKSPACE, (), Command.ERASE),
-    (pygame.K_LEFT, (), Direction(-1, 0)),
-    (pygame.K_RIGHT, (), Direction(1, 0)),
-    (pygame.K_UP, (), Direction(0, -1)),
-    (pygame.K_DOWN, (), Direction(0, 1)),
-)
+_CONTROL, _SHIFT, _ALT = pygame.KMOD_CTRL, pygame.KMOD_SHIFT, pygame.KMOD_ALT
+_COMMAND = pygame.KMOD_GUI
+"""Command on a Mac, and the Windows key elsewhere."""
+# A key with exactly these modifiers, though Shift is let pass. Any other chord is the system's.
+_KEYS: dict[tuple[int, int], Action] = {
+    (pygame.K_F11, 0): Command.FULLSCREEN,
+    (pygame.K_RETURN, _ALT): Command.FULLSCREEN,
+    (pygame.K_RETURN, 0): Command.CONFIRM,
+    (pygame.K_KP_ENTER, 0): Command.CONFIRM,
+    (pygame.K_SPACE, 0): Command.CONFIRM,
+    (pygame.K_ESCAPE, 0): Command.BACK,
+    (pygame.K_TAB, _SHIFT): Command.PREVIOUS,
+    (pygame.K_TAB, 0): Command.NEXT,
+    (pygame.K_h, 0): Command.HINT,
+    (pygame.K_z, _CONTROL | _SHIFT): Command.REDO,
+    (pygame.K_z, _CONTROL): Command.UNDO,
+    (pygame.K_y, _CONTROL): Command.REDO,
+    (pygame.K_c, _CONTROL): Command.COPY,
+    (pygame.K_v, _CONTROL): Command.PASTE,
+    (pygame.K_BACKSPACE, 0): Command.ERASE,
+    (pygame.K_LEFT, 0): Direction(-1, 0),
+    (pygame.K_RIGHT, 0): Direction(1, 0),
+    (pygame.K_UP, 0): Direction(0, -1),
+    (pygame.K_DOWN, 0): Direction(0, 1),
+}
+_BEYOND_LATIN = 0x250
 _REPEATING = (Command.NEXT, Command.PREVIOUS, Command.UNDO, Command.REDO, Command.ERASE)
 _ALSO_TEXT = (pygame.K_SPACE, pygame.K_h)
 _BUTTONS = {pygame.MOUSEBUTTONDOWN: Phase.PRESS, pygame.MOUSEBUTTONUP: Phase.RELEASE}
@@ -195,13 +201,16 @@ class Input:
             pixel = self._window.pixel_at(event.pos)
             return Pointer(_BUTTONS[event.type], pixel, getattr(event, "clicks", 1) == 2)
         if event.type == pygame.KEYDOWN:
-            return self._key(event.key, event.mod)
+            return self._key(_latin_key(event), event.mod)
         if event.type == pygame.TEXTINPUT and self._typing:
             return Typed(event.text)
         if event.type == pygame.DROPFILE:
             return Path(event.file)
         if event.type == pygame.KEYUP:
-            self._keys_down.discard(event.key)
+            self._keys_down.discard(_latin_key(event))
+        elif event.type == pygame.WINDOWFOCUSGAINED and not self._typing:
+            # Windows' input method can be turned off only while the window has the keyboard.
+            pygame.key.stop_text_input()
         elif event.type == pygame.WINDOWFOCUSLOST:
             self._keys_down.clear()
             self.gamepads.hold(None)
@@ -213,8 +222,23 @@ class Input:
         self._keys_down.add(pressed)
         if self._typing and pressed in _ALSO_TEXT:
             return None
-        for key, modifiers, action in _KEYS:
-            if key == pressed and all(held & modifier for modifier in modifiers):
-                repeats = isinstance(action, Direction) or action in _REPEATING
-                return action if repeats or not is_repeat else None
-        return None
+        held = sum(group for group in (_CONTROL, _SHIFT, _ALT, _COMMAND) if held & group)
+        if sys.platform == "darwin":
+            # The Window menu enters full-screen on this chord, but SDL keeps it from leaving.
+            if (pressed, held) == (pygame.K_f, _CONTROL | _COMMAND) and self._window.fullscreen:
+                return Command.FULLSCREEN
+            if held & ~_SHIFT == _COMMAND:
+                held ^= _COMMAND | _CONTROL
+        action = _KEYS.get((pressed, held)) or _KEYS.get((pressed, held & ~_SHIFT))
+        repeats = isinstance(action, Direction) or action in _REPEATING
+        return action if repeats or not is_repeat else None
+
+
+def _latin_key(event: pygame.Event) -> int:
+    """On a layout such as Russian or Greek, a letter counts as the Latin one in its place."""
+    key: int = event.key
+    if key >= _BEYOND_LATIN:
+        place: int = getattr(event, "scancode", 0)
+        if pygame.KSCAN_A <= place <= pygame.KSCAN_Z:
+            return pygame.K_a + place - pygame.KSCAN_A
+    return key

@@ -2,7 +2,6 @@
 
 import contextlib
 import hashlib
-import os
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -10,7 +9,7 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 import numpy as np
-from numba.core.caching import FunctionCache
+from numba.core import caching
 from numpy.typing import NDArray
 
 from solver.places import cache_folder
@@ -25,7 +24,30 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 def _cache_path() -> str:
     # numba misses a change to a callee in another file, so all the sources name the folder.
     sources = b"".join(path.read_bytes() for path in sorted(Path(__file__).parent.glob("*.py")))
-    return str(cache_folder() / f"kernels-{hashlib.sha256(sources).hexdigest()[:16]}")
+    digest = hashlib.sha256(sources + numba.__version__.encode()).hexdigest()
+    return str(cache_folder() / f"kernels-{digest[:16]}")
+
+
+class _Place(caching.InTreeCacheLocator):  # type: ignore[misc]
+    """The same for every copy of these sources.
+
+    numba's own goes by the program's path and its executable. Windows has two executables, and
+    macOS runs a downloaded program from a new path each time.
+    """
+
+    def get_cache_path(self) -> str:
+        return _cache_path()
+
+    def get_source_stamp(self) -> None:
+        return None
+
+
+class _Format(caching.CompileResultCacheImpl):  # type: ignore[misc]
+    _locator_classes = (_Place,)
+
+
+class _Cache(caching.FunctionCache):  # type: ignore[misc]
+    _impl_class = _Format
 
 
 class _ForgivingCache:
@@ -36,13 +58,7 @@ class _ForgivingCache:
         self.cache_path = None
 
     def _open(self) -> Any:
-        os.makedirs(_cache_path(), exist_ok=True)
-        previous = numba.config.CACHE_DIR
-        numba.config.CACHE_DIR = _cache_path()
-        try:
-            return FunctionCache(self._function)
-        finally:
-            numba.config.CACHE_DIR = previous
+        return _Cache(self._function)
 
     def load_overload(self, signature: Any, context: Any) -> Any:
         # Unpickling a damaged file can raise nearly anything.

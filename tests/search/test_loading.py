@@ -1,5 +1,6 @@
 import doctest
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -14,10 +15,10 @@ print("loaded" if jump_into.stats.cache_hits else "compiled")
 """
 
 
-def python(code, home):
+def python(code, home, folder=ROOT):
     environment = os.environ | {"LAST_MARBLE_HOME": str(home)}
     command = [sys.executable, "-c", code]
-    return subprocess.check_output(command, cwd=ROOT, env=environment, text=True).strip()
+    return subprocess.check_output(command, cwd=folder, env=environment, text=True).strip()
 
 
 def test_a_damaged_compile_cache_heals(tmp_path):
@@ -26,6 +27,18 @@ def test_a_damaged_compile_cache_heals(tmp_path):
         path.write_bytes(path.read_bytes()[:40])
     assert python(RUN_A_KERNEL, tmp_path) == "compiled"
     assert python(RUN_A_KERNEL, tmp_path) == "loaded"
+
+
+def test_the_compile_cache_serves_any_executable_at_any_path(tmp_path):
+    answers = []
+    for name in ("windowed", "console"):
+        shutil.copytree(ROOT / "solver", tmp_path / name / "solver")
+        (tmp_path / name / "assets").mkdir()
+        shutil.copytree(ROOT / "assets" / "boards", tmp_path / name / "assets" / "boards")
+        (tmp_path / name / "program").write_text(name)
+        frozen = "import sys; sys.frozen, sys.executable = True, 'program'"
+        answers.append(python(frozen + RUN_A_KERNEL, tmp_path, tmp_path / name))
+    assert answers == ["compiled", "loaded"]
 
 
 def test_kernels_run_with_nowhere_to_cache_them(tmp_path):

@@ -1,13 +1,19 @@
 """Writing a file so that it appears whole or not at all."""
 
 import contextlib
+import ctypes
+import io
 import os
+import stat
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TextIO
 
 from solver.notation import UnreadableError
 from solver.wording import sentence
+
+_open_drafts: dict[Path, io.FileIO] = {}
 
 
 @contextlib.contextmanager
@@ -20,8 +26,13 @@ def drafting(path: Path) -> Iterator[TextIO]:
                 sentence("Cannot write {path}: it is not an ordinary file.", path=repr(str(path)))
             )
         draft = _draft_of(path, os.getpid())
-        with draft.open("w", encoding="utf-8", newline="") as file:
+        # One may be left from a power cut, and Windows overwrites no hidden file.
+        draft.unlink(missing_ok=True)
+        _open_drafts[draft] = raw = io.FileIO(draft, "w")
+        with io.TextIOWrapper(io.BufferedWriter(raw), "utf-8", newline="") as file:
+            _hide(draft, True)
             yield file
+        _hide(draft, False)
         draft.replace(os.path.realpath(path))
     except OSError as error:
         raise UnreadableError(
@@ -33,8 +44,19 @@ def drafting(path: Path) -> Iterator[TextIO]:
 
 def discard_draft(path: Path, pid: int) -> None:
     """Remove whatever that process has so far written for `path`."""
+    draft = _draft_of(path, pid)
     with contextlib.suppress(OSError):
-        _draft_of(path, pid).unlink()
+        # Windows removes no open file. Beneath the buffers, it can be closed in mid-write.
+        if raw := _open_drafts.pop(draft, None):
+            raw.close()
+        draft.unlink()
+
+
+def _hide(draft: Path, hidden: bool) -> None:
+    """Elsewhere the dot in its name does this."""
+    if sys.platform == "win32":
+        attribute = stat.FILE_ATTRIBUTE_HIDDEN if hidden else stat.FILE_ATTRIBUTE_ARCHIVE
+        ctypes.windll.kernel32.SetFileAttributesW(str(draft), attribute)
 
 
 def _draft_of(path: Path, pid: int) -> Path:

@@ -1,5 +1,7 @@
 """Jobs, in real processes."""
 
+import os
+import stat
 import subprocess
 import sys
 from pathlib import Path
@@ -9,6 +11,8 @@ import pytest
 
 from solver import BOARDS, Problem
 from solver.background.jobs import CountGames, Export, Job
+from solver.export.drafts import discard_draft, drafting
+from solver.notation import UnreadableError
 from tests.process.waiting import is_gone, wait_until
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
@@ -78,6 +82,22 @@ def test_a_job_ends_with_the_game(folder, killed):
             owner.kill()
     wait_until(lambda: all(map(is_gone, children)))
     assert not any(folder.iterdir())
+
+
+def test_a_draft_is_hidden_and_can_be_discarded_while_it_is_open(folder):
+    def is_hidden(path):
+        if sys.platform == "win32":
+            return bool(path.stat().st_file_attributes & stat.FILE_ATTRIBUTE_HIDDEN)
+        return path.name.startswith(".")
+
+    with drafting(folder / "kept") as file:
+        file.write("whole")
+        assert [is_hidden(path) for path in folder.iterdir()] == [True]
+    assert (is_hidden(folder / "kept"), (folder / "kept").read_text()) == (False, "whole")
+    with pytest.raises(UnreadableError), drafting(folder / "dropped"):
+        discard_draft(folder / "dropped", os.getpid())
+        left = list(folder.iterdir())
+    assert left == [folder / "kept"]
 
 
 def test_an_error_in_a_job_reaches_the_log(caplog):

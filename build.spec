@@ -7,13 +7,15 @@ import shutil
 import subprocess
 import sys
 import sysconfig
-import tomllib
 from pathlib import Path
+
+from PIL import Image
 
 ROOT = Path(SPECPATH)
 LANGUAGES = runpy.run_path(str(ROOT / "game" / "text" / "languages.py"))["LANGUAGES"]
 NAME = "last-marble"
-PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
+TITLE = "Last Marble"
+VERSION = runpy.run_path(str(ROOT / "game" / "version.py"))["VERSION"]
 ASSETS = ROOT / "assets"
 DESKTOP = ASSETS / "desktop"
 ICON = ASSETS / "icon" / "icon.png"
@@ -62,12 +64,20 @@ def is_licence(file):
     return "licenses" in file.parts or file.name.startswith(("LICENSE", "COPYING"))
 
 
+def python_licence():
+    """Its folder and its name depend on who packaged Python."""
+    folders = (Path(sysconfig.get_path("stdlib")), Path(sys.base_prefix))
+    for folder in folders:
+        for path in sorted(folder.glob("LICENSE*")):
+            return path
+    raise SystemExit(f"Python's licence is in neither {folders[0]} nor {folders[1]}.")
+
+
 def licences():
     """Each licence file, and its place in the folder of licences."""
     yield ROOT / "LICENSE", "last-marble.txt"
     yield DESKTOP / "library-licences.txt", "libraries.txt"
-    python_folder = sys.base_prefix if sys.platform == "win32" else sysconfig.get_path("stdlib")
-    yield Path(python_folder, "LICENSE.txt"), "python.txt"
+    yield python_licence(), "python.txt"
     for path in ASSETS.glob("fonts/*-LICENSE.txt"):
         yield path, f"fonts/{path.name}"
     for name in DISTRIBUTIONS:
@@ -104,10 +114,29 @@ datas = [entry for entry in analysis.datas if not is_unused_locale(entry[0])]
 modules = PYZ(analysis.pure)
 
 
+def windows_details():
+    """What Explorer and the Task Manager say of the program."""
+    from PyInstaller.utils.win32 import versioninfo as info
+
+    numbers = (*map(int, VERSION.split(".")), 0)
+    details = {"FileDescription": TITLE, "ProductName": TITLE, "ProductVersion": VERSION}
+    table = info.StringTable("040904B0", [info.StringStruct(*each) for each in details.items()])
+    english = info.VarStruct("Translation", [0x0409, 0x04B0])
+    return info.VSVersionInfo(
+        info.FixedFileInfo(numbers, numbers),
+        [info.StringFileInfo([table]), info.VarFileInfo([english])],
+    )
+
+
 def program(name, console):
-    icon = None if sys.platform == "linux" else str(ICON)
     return EXE(
-        modules, analysis.scripts, exclude_binaries=True, name=name, console=console, icon=icon
+        modules,
+        analysis.scripts,
+        exclude_binaries=True,
+        name=name,
+        console=console,
+        icon=None if sys.platform == "linux" else str(ICON),
+        version=windows_details() if sys.platform == "win32" else None,
     )
 
 
@@ -126,17 +155,20 @@ if sys.platform == "linux":
     shutil.copy(DESKTOP / f"{NAME}.desktop", folder)
     shutil.copy(DESKTOP / "add-to-menu.sh", folder)
     shutil.copy(ICON, folder / f"{NAME}.png")
+elif sys.platform == "win32":
+    Image.open(ICON).save(folder / "_internal" / f"{NAME}.ico")  # for the installer
 elif sys.platform == "darwin":
     # The bundle is signed as it is made, so nothing can be copied into it afterwards.
     BUNDLE(
         collected,
         [(f"licences/{place}", str(source), "DATA") for source, place in licences()],
-        name="Last Marble.app",
+        name=f"{TITLE}.app",
         icon=str(ICON),
         bundle_identifier="games.lastmarble.LastMarble",
-        version=PROJECT["version"],
+        version=VERSION,
         info_plist={
             "LSApplicationCategoryType": "public.app-category.board-games",
+            "LSMinimumSystemVersion": "14.0",  # that of NumPy's wheels
             "NSHighResolutionCapable": True,
         },
     )

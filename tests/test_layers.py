@@ -26,6 +26,7 @@ LAYERS = (
     "game.content",
     "game.model",
     "game.text",
+    "game.version",
     "solver.background.client",
     "solver.background.jobs",
     "solver.background.supply",

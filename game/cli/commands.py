@@ -20,6 +20,7 @@ from game.cli import (
     solve,
 )
 from game.cli.output import error_object, print_json
+from game.version import VERSION
 from solver.notation import InputError, UnreadableError
 
 _COMMANDS = {
@@ -59,6 +60,12 @@ def run(
         parser = _parser()
         arguments = parser.parse_args(options.with_texts_attached(argv))
         arguments.json = as_json
+        if arguments.version:
+            if as_json:
+                print_json({"version": VERSION})
+            else:
+                print(parser.prog, VERSION)
+            return 0
         if arguments.command is None:
             if as_json:
                 parser.error("--json needs a command")
@@ -84,6 +91,7 @@ def _parser() -> argparse.ArgumentParser:
         parents=[shared],
         allow_abbrev=False,
     )
+    parser.add_argument("--version", action="store_true", help="print the version")
     window = parser.add_mutually_exclusive_group()
     for flag, fullscreen, effect in (
         ("--fullscreen", True, "open the game on the whole screen"),

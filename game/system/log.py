@@ -16,6 +16,7 @@ from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from game.text.translation import said, tr
+from game.version import VERSION
 from solver.places import data_folder
 from solver.wording import Sentence, sentence
 
@@ -33,6 +34,7 @@ class _Log(RotatingFileHandler):
             path, "a", MOST_BYTES, 1, encoding="utf-8", delay=True, errors="backslashreplace"
         )
         system = f"{platform.system()} {platform.release()}, Python {platform.python_version()}"
+        system += f", Last Marble {VERSION}"
         layout = "{asctime} {levelname} in {name} on {system}\n{message}"
         self.setFormatter(logging.Formatter(layout, style="{", defaults={"system": system}))
         self.notices: deque[Sentence] = deque()

@@ -8,6 +8,7 @@ import sys
 
 import pytest
 
+from game.version import VERSION
 from solver.places import ASSETS
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="relies on POSIX signals and pipes")
@@ -17,6 +18,12 @@ def launch(*arguments, **options):
     pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
     command = [sys.executable, ASSETS.parent / "main.py", *arguments]
     return subprocess.Popen(command, encoding="utf-8", **pipes | options)
+
+
+def test_the_version_is_given_to_people_and_to_scripts(answer):
+    with launch("--version") as program:
+        assert program.communicate() == (f"last-marble {VERSION}\n", "")
+    assert (program.returncode, answer("--version")) == (0, {"version": VERSION})
 
 
 def test_output_is_utf8_whatever_the_locale(tmp_path):
@@ -41,7 +48,6 @@ def test_a_batch_answers_as_it_reads_and_stops_quietly_on_ctrl_c():
         assert (program.wait(), program.stderr.read()) == (130, "")
 
 
-@posix_only
 def test_a_closed_pipe_is_not_an_error_message():
     reader, writer = os.pipe()
     os.close(reader)
@@ -50,7 +56,7 @@ def test_a_closed_pipe_is_not_an_error_message():
         assert (program.wait(), program.stderr.read()) == (141, "")
 
 
-@pytest.mark.skipif(not os.path.exists("/dev/full"), reason="needs /dev/full")
+@pytest.mark.skipif(sys.platform != "linux", reason="needs /dev/full")
 @pytest.mark.parametrize("arguments", [["boards"], ["--help"]], ids=" ".join)
 def test_a_full_disk_is_named(arguments):
     with open("/dev/full", "w") as full, launch(*arguments, stdout=full) as program:

@@ -1,7 +1,7 @@
 """The log, and the notices that go with it."""
 
 import logging
-import os
+import sys
 import threading
 
 import pygame
@@ -52,7 +52,7 @@ def test_the_log_stays_small(file):
 def test_an_unwritable_log_does_no_harm(file, obstacle, capsys):
     if obstacle == "a file for a folder":
         file.parent.touch()
-    elif os.path.exists("/dev/full"):
+    elif sys.platform == "linux":
         file.parent.mkdir()
         file.symlink_to("/dev/full")
     else:

@@ -20,7 +20,7 @@ def data(tmp_path, home, monkeypatch):
 
 
 def test_the_triangle_is_won_through_at_spi_alone(data):
-    pytest.importorskip("accesskit")
+    pytest.importorskip("accesskit", exc_type=ImportError)
     pytest.importorskip("jeepney")
     from tests import atspi
 

@@ -171,7 +171,7 @@ def test_without_the_library_the_game_plays_and_builds_no_tree(launch, monkeypat
 
 
 def test_the_game_plays_if_the_link_to_the_reader_fails(launch, monkeypatch, caplog):
-    pytest.importorskip("accesskit")
+    pytest.importorskip("accesskit", exc_type=ImportError)
     monkeypatch.setattr(screen_reader.ScreenReader, "_connect", Mock(side_effect=OSError("no UIA")))
     player = launch()
     player.start("triangle")
@@ -192,7 +192,7 @@ def test_a_name_is_typed_into_a_field_that_the_reader_chose(player, listener):
 
 def test_the_adapter_is_left_alone_from_the_moment_that_the_reader_stops(player):
     """A call that met the reader's next start would hang the game."""
-    pytest.importorskip("accesskit")
+    pytest.importorskip("accesskit", exc_type=ImportError)
     reader, adapter = player.app.window.reader, Mock()
     adapter.update_if_active.side_effect = lambda _: setattr(reader, "listening", False)
     reader.listening, reader._adapter = True, adapter

@@ -22,7 +22,7 @@ from solver.reading import Reading, parse_position, parse_target, read_game, rea
 from solver.starts import recommended_start
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
-CASES = (Path(__file__).parent.parent / "cases" / "misread.jsonl").read_text().splitlines()
+CASES = (Path(__file__).parent.parent / "cases" / "misread.jsonl").read_text("utf-8").splitlines()
 TRIANGLE_KEY = "1\n2 3\n4 5 6\n7 8 9 10\n11 12 13 14 15\n"
 ON_THE_CROSS = [
     "Remove d4 and play b4-d4, c6-c4, a5-c5",

@@ -9,7 +9,7 @@ from solver.notation import draw, format_jump
 from solver.problem import Problem
 from solver.reading import read_game, read_game_from
 
-TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text().splitlines()
+TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text("utf-8").splitlines()
 WIN = "15-13 6-15 13-6 2-9 7-2 3-10 1-4 15-6 4-13 12-14 6-13 14-12 11-13"
 
 

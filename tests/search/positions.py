@@ -33,7 +33,7 @@ def slow_problem():
 
 def cases(name):
     """Each problem of a file, with its verdict if that is known."""
-    for line in (CASES / f"{name}.jsonl").read_text().splitlines():
+    for line in (CASES / f"{name}.jsonl").read_text("utf-8").splitlines():
         case = json.loads(line)
         board = board_of(case["board"])
         position, target = parse_position(board, case["position"]), case["target"]

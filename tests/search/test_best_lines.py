@@ -118,7 +118,7 @@ def test_pars_are_the_published_figures(name):
 
 
 def test_every_par_has_a_line_that_makes_it():
-    for name, entries in json.loads(TABLE.read_text()).items():
+    for name, entries in json.loads(TABLE.read_text("utf-8")).items():
         for entry in entries:
             problem = opening(name, entry["start"], entry["finish"])
             jumps = parse_jumps(problem.board, problem.position, entry["line"])

@@ -1,5 +1,6 @@
 import random
 import shutil
+import sys
 from dataclasses import replace
 from datetime import date
 from pathlib import Path
@@ -23,7 +24,7 @@ def test_a_first_launch_has_nothing_saved_and_nothing_to_say(launch, tmp_path):
 @pytest.mark.parametrize("board", SAMPLE)
 @pytest.mark.parametrize("target", [1, 0b1011, None])
 def test_a_game_comes_back_with_its_undo_history(launch, tmp_path, board, target):
-    folder = tmp_path / "Zoë’s games #1?"
+    folder = tmp_path / f"Zoë’s games #1 100%{'' if sys.platform == 'win32' else '?'}"
     round = replace(random_round(1, board), cursor=3, seconds=61.25, hints=2, went_back=True)
     round.problem = replace(round.problem, target=target)
     store = launch(folder)

@@ -6,12 +6,14 @@ from functools import lru_cache
 from solver.board import Board
 from solver.catalogue import BEST_KNOWN
 from solver.notation import rows_of
-from solver.reading.grids import MARBLE_MARKS, Grids
+from solver.reading.grids import Grids
 from solver.reading.text import plain, tidy
+from solver.reading.words import PEG_MARKS, RING_MARKS
 
 _WIDEST_CELL = 6
 _LONGEST_ROW = 200
 _ROW_NUMBER = re.compile(r"(?<![^ |])\d(?![^ |])")
+_MARBLES = PEG_MARKS | RING_MARKS - {"0"}
 _FRAME = " \t,;|[]()\"'"
 
 
@@ -56,7 +58,7 @@ def _drawing(written: str) -> tuple[str, list[str], list[str]]:
     if re.search(r"(?m)^ {0,9}3[ |]", text):
         lines = [line and _ROW_NUMBER.sub(" ", line.rstrip()) for line in lines]
     marks = [set(line).difference(_FRAME) if line.strip() else None for line in lines]
-    rows = [n for n, each in enumerate(marks) if each and len(each) == 1 and each <= MARBLE_MARKS]
+    rows = [n for n, each in enumerate(marks) if each and len(each) == 1 and each <= _MARBLES]
     if not rows:
         return "", [], []
     lines = lines[rows[0] : rows[-1] + 1]

@@ -1,4 +1,4 @@
-"""Positions drawn as grids of marks."""
+"""Finding a board's grids of marks in a text. `peg_mark` turns them into positions."""
 
 import re
 import reprlib
@@ -6,19 +6,14 @@ from collections import Counter
 from itertools import pairwise
 from typing import NamedTuple, TypeAlias
 
-from solver.board import Board, Jump, Position, position_of
+from solver.board import Board, Jump, Position
 from solver.notation import AmbiguousError, IllegalJumpError, UnreadableError, rows_of
-from solver.reading.text import MOST_LINES, tidy
-from solver.reading.words import MARBLE_WORDS
+from solver.reading.text import MOST_LINES
+from solver.reading.words import BLANK_MARKS, PEG_MARKS, RING_MARKS
 from solver.wording import plural_sentence, sentence
 
 Marks: TypeAlias = list[str]
 
-_PEGS = frozenset([*"x1*#@+p✕✖✗❌●•■◉⬤⚫⬛🔴🔵🟢🟡🟠🟣🟤", "true"])
-_RINGS = frozenset("o0○◯◦□⚪⬜⭕")
-"""Empty holes beside a peg's mark, but as often pegs beside a blank's."""
-_BLANKS = frozenset([*"._-·eh", "false"])
-MARBLE_MARKS = _PEGS | _RINGS - {"0"}
 
 _MARK = re.compile(
     r"(?<![^\s,;|\[({])-1(?![^\s,;|\])}])|true|false|none|null|[^\s,;|()\[\]{}\"'`>↑↓↖↗↘↙\\]"
@@ -26,10 +21,6 @@ _MARK = re.compile(
 _CAPTION = re.compile(r"^[^=:]{0,40}[=:] ?(?:[a-z.]+\((?=\[))?")
 _LABEL_STOP = re.compile(r"(?<=^\d)\.(?= )")
 _TABLE_RULE = re.compile(r"(?=.*(?:--|==|\+-\+))[-+=|: ]*")
-_LEGEND = re.compile(
-    rf"(?<![^\s(])['\"]?(\S)['\"]? ?(?:=|:| is| are| means) ?(?:an? )?(?:{MARBLE_WORDS})\b"
-    rf"|\b(?:{MARBLE_WORDS}) ?(?:=|:| is| are) ?['\"]?([^\s\d])(?![^\s,;)'\"])"
-)
 _RULE_OR_JUMP = re.compile(r"[-_*#+]+|(?=.*\d-\d)[-01.]*|\d\d?\.?")
 _RULERS = ("abcdefghijklmnopqrstuvw", "123456789", "0123456789")
 _LABELS = {r[:n][::way] for r in _RULERS for n in range(3, len(r) + 1) for way in (1, -1)}
@@ -107,32 +98,6 @@ def find_grids(board: Board, text: str, rows: list[Row]) -> Grids:
     return Grids(grids, outside, "\n".join(rest[:first]), "\n".join(rest[first:]), in_bands)
 
 
-def positions_in(found: Grids, peg: str | None) -> list[Position]:
-    mark = _peg_mark(found, peg)
-    positions = [
-        position_of(hole for hole, each in enumerate(grid) if each == mark) for grid in found.grids
-    ]
-    if not all(positions):
-        raise UnreadableError(sentence("The position has no marbles. Write x for a marble."))
-    return positions
-
-
-def check_way_round(board: Board, found: Grids, peg: str | None) -> None:
-    """A few crosses among rings are as likely the holes of a game that has just begun."""
-    if peg is not None or len(found.grids) > 1 or _legend(found):
-        return
-    mark, pegs = _peg_mark(found, None), positions_in(found, None)[0]
-    rings = (_RINGS - {"0"} - found.outside).intersection(found.grids[0]) - {mark}
-    most = 3 if "o" in rings else 1
-    if rings and pegs.bit_count() <= most and not board.legal_jumps(pegs):
-        raise _either(*rings, mark)
-
-
-def ring_in(found: Grids) -> str | None:
-    """The mark that was taken for an empty hole but might be the marble."""
-    return next(iter(_RINGS.intersection(found.grids[0])), None) if found.grids else None
-
-
 def jumps_through(board: Board, positions: list[Position]) -> tuple[Jump, ...]:
     """The jump from each position to the next."""
     jumps = []
@@ -203,68 +168,8 @@ def why_no_grid(board: Board, rows: list[Row]) -> UnreadableError:
 
 def _drawn(rows: list[Row]) -> list[Row]:
     """The rows that are made of the usual marks alone."""
-    usual = _PEGS | _RINGS | _BLANKS | {"-1"}
+    usual = PEG_MARKS | RING_MARKS | BLANK_MARKS | {"-1"}
     return [row for row in rows if usual.issuperset(row.marks)]
-
-
-def _peg_mark(found: Grids, peg: str | None) -> str:
-    counts = Counter(mark for grid in found.grids for mark in grid)
-    marks = [mark for mark, _ in counts.most_common()]
-    if len(marks) > 2:
-        raise UnreadableError(
-            sentence(
-                "The grid has more than two marks: {marks}. Use one mark for a marble and one"
-                " for an empty hole.",
-                marks=", ".join(map(repr, marks[:4])),
-            )
-        )
-    if peg is not None:
-        if tidy(peg) not in marks:
-            raise UnreadableError(
-                sentence(
-                    "The marble's mark is given as {mark}, but the grid has only {marks}.",
-                    mark=reprlib.repr(peg),
-                    marks=", ".join(map(repr, marks)),
-                )
-            )
-        return tidy(peg)
-    if legend := _legend(found):
-        return legend
-    if " " in marks:
-        return max(marks)
-    # In a run of grids, the pegs are what there are fewer of as it goes on.
-    fewer = [mark for mark in marks if found.grids[0].count(mark) > found.grids[-1].count(mark)]
-    if fewer and fewer[0] in _RINGS - {"0"}:
-        return fewer[0]
-    inside = [mark for mark in marks if mark not in found.outside]
-    if len(marks) == 1:
-        return marks[0] if marks[0] in _PEGS else ""
-    pegs = [mark for mark in marks if mark in _PEGS]
-    if len(pegs) == 1 and pegs[0] in inside and (_RINGS | _BLANKS).intersection(marks):
-        return pegs[0]
-    if len(inside) == 1 and found.outside <= _RINGS | _BLANKS:
-        return inside[0]
-    if fewer:
-        return fewer[0]
-    raise _either(*sorted(marks, key=lambda mark: (mark not in _PEGS, mark not in _RINGS)))
-
-
-def _either(*marks: str) -> AmbiguousError:
-    return AmbiguousError(
-        sentence(
-            "Either {first} or {second} could be the marble. Say which with --peg.",
-            first=repr(marks[0]),
-            second=repr(marks[1]),
-        ),
-        marks=marks,
-    )
-
-
-def _legend(found: Grids) -> str | None:
-    """The mark that the text itself calls a marble, as in "o = peg"."""
-    said = {"".join(marks) for marks in _LEGEND.findall(f"{found.above}\n{found.below}")}
-    marks = said.intersection(found.grids[0])
-    return marks.pop() if len(marks) == 1 else None
 
 
 def _inside(block: list[Marks], border: int) -> list[Marks]:
@@ -368,7 +273,7 @@ class _Shape:
         # A slip or two is reported later. More marks than that are words or jumps.
         counts = Counter(grid)
         strays = len(grid) - sum(count for _, count in counts.most_common(2))
-        is_cut_from_more = len(outside) > 1 or (outside & _PEGS & counts.keys())
+        is_cut_from_more = len(outside) > 1 or (outside & PEG_MARKS & counts.keys())
         return None if strays > 2 or is_cut_from_more else (grid, outside)
 
     def _unlabelled(self, block: list[Marks]) -> list[Marks]:

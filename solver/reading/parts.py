@@ -9,8 +9,9 @@ from solver.drawings import board_of
 from solver.notation import AmbiguousError, UnreadableError, check_size
 from solver.reading.blanks import grid_with_blanks
 from solver.reading.fields import split_fields
-from solver.reading.grids import check_way_round, find_grids, positions_in, rows_in, why_no_grid
+from solver.reading.grids import find_grids, rows_in, why_no_grid
 from solver.reading.numberings import numberings
+from solver.reading.peg_mark import check_way_round, positions_in
 from solver.reading.text import tidy
 from solver.reading.words import EMPTY_WORDS, MARBLE_WORDS
 from solver.wording import plural_sentence, sentence

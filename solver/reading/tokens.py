@@ -4,7 +4,16 @@ import re
 from functools import lru_cache
 from typing import NamedTuple, TypeAlias
 
-from solver.reading.words import DIRECTION, JUMP, JUMP_WORD, REMARK, Tie, direction_of, link_in
+from solver.reading.words import (
+    DIRECTION,
+    JUMP,
+    JUMP_WORD,
+    PLAY,
+    REMARK,
+    Tie,
+    direction_of,
+    link_in,
+)
 
 # Far more than a game has. Lines after them are not read, and so are reported.
 _MOST_SENTENCES = 400
@@ -19,6 +28,7 @@ _HEX_JUMP = re.compile(
     r"|^\W*(?:\d\d?[.):] )?[\da-f](?:[ ,;\t()\[\]]+[\da-f])+\W*$"
 )
 _WORD = re.compile(r"[^\W\d_]+")
+_RANGE = re.compile(r"[^\W\d_]{2},? \d\d? ?- ?\d\d?,? [^\W\d_]{2}")
 _GLUED_LINK = re.compile(r"(?<=\d)(?:x|to)(?=[a-w]?\d)")
 _WRAPPED_MOVE = re.compile(r"(?<=\d) ?(?:->?|>)\n(?=[a-w]?\d+(?![\d.):]))")
 _HEADING = re.compile(r"^\W*[a-z]{2}[^:>-]*:(?!\d)")
@@ -73,6 +83,12 @@ class Phrase(NamedTuple):
         return bool(self.strange_words and first.gap) and not is_joined
 
     @property
+    def is_range(self) -> bool:
+        """Two numbers amid words that say nothing of a game, as in "Open 1-4 daily"."""
+        source = self.tokens[0].source
+        return len(self.tokens) == 2 and bool(_RANGE.search(source)) and not PLAY.search(source)
+
+    @property
     def is_aside(self) -> bool:
         """A lone label among words or before a stop, as in "Ends on d4" or "Move 3"."""
         if len(self.tokens) != 1:
@@ -96,6 +112,8 @@ def phrases_in(text: str, *, with_directions: bool = False) -> list[Phrase]:
         alone = r"\W*\d+[.):]" if phrases else r"\W*\d+\W*"
         if len(phrase.tokens) > 1 or not re.fullmatch(alone, REMARK.sub(" ", line).strip()):
             phrases.append(phrase)
+    if len(phrases) == 1 and phrases[0].is_range:
+        return []
     if any(each.is_plainly_jumps and each.has_link for each in phrases):
         return [each for each in phrases if not each.is_prose]
     return phrases

@@ -8,7 +8,7 @@ from solver.catalogue import BEST_KNOWN, BOARDS
 from solver.drawings import DRAWING
 from solver.notation import InputError, UnreadableError, format_position
 from solver.problem import Problem
-from solver.reading import grids, mirror, tokens
+from solver.reading import grids, mirror, peg_mark, tokens
 from solver.reading.blanks import grid_with_blanks
 from solver.reading.board_lines import spelt_out
 from solver.reading.fields import split_fields
@@ -132,7 +132,7 @@ class _Text:
         self, guess: Board, position: Position | None
     ) -> list[tuple[Board, Position | None]]:
         """The boards to try, the likeliest first, each with the position to try bare jumps from."""
-        titled = [self._key.board] if self._key else _boards_in(self._body)[:1]
+        titled = [self._key.board] if self._key else _boards_named_in(self._body)[:1]
         boards = list(dict.fromkeys([*titled, guess, *BEST_KNOWN.values()]))
         if "board" in self.named:
             boards = [self._stated_board()]
@@ -198,7 +198,7 @@ class _Text:
         outcome = self._play_among(found, self._peg, board, start, guess, is_set)
         if isinstance(outcome, Misfit) and self._peg is None and self._layouts_around(found):
             # The jumps may show that the grid's marks are the other way round.
-            ring = grids.ring_in(found)
+            ring = peg_mark.ring_in(found)
             swapped = ring and self._play_among(found, ring, board, start, guess, is_set)
             return swapped if isinstance(swapped, Played) else outcome
         return outcome
@@ -214,10 +214,10 @@ class _Text:
     ) -> Played | Misfit:
         layouts = self._layouts_around(found)
         try:
-            drawn = grids.positions_in(found, peg) if found.grids else []
+            drawn = peg_mark.positions_in(found, peg) if found.grids else []
             if not layouts and (start or drawn):
                 if not start:
-                    grids.check_way_round(board, found, peg)
+                    peg_mark.check_way_round(board, found, peg)
                 run = [start, *drawn] if start and drawn[:1] != [start] else drawn
                 return Played(run[0], grids.jumps_through(board, run))
         except InputError as error:
@@ -264,7 +264,7 @@ class _Text:
         text = self.named["board"]
         if drawing := DRAWING.search(text):
             return parse_board(drawing[0])
-        named = _boards_in(text) if text.strip() not in BOARDS else []
+        named = _boards_named_in(text) if text.strip() not in BOARDS else []
         return named[0] if named else parse_board(text)
 
     def _stated_start(self, board: Board) -> Position | None:
@@ -279,5 +279,5 @@ class _Text:
         return board.full_but(parse_hole(board, text, notation=self._notation))
 
 
-def _boards_in(text: str) -> list[Board]:
+def _boards_named_in(text: str) -> list[Board]:
     return [BEST_KNOWN[word] for word in re.findall(r"\w+", text) if word in BEST_KNOWN]

@@ -1,4 +1,4 @@
-"""The reader's vocabulary: the words and signs that may stand between and around holes."""
+"""The reader's vocabulary: the marks of a grid, and the words between and around holes."""
 
 import re
 from enum import Enum, auto
@@ -43,8 +43,18 @@ JUMP_WORD = re.compile(
     r"from|over|(?:in|on)?to|then|and|(?:jump|move)s?|step|peg|marble|hole|at|in|row|col|[xy]"
     r"|up|down|left|right|north|south|east|west"
 )
+PLAY = re.compile(
+    r"\b(?:play|jump|mov|peg|marble|hole|start|beg[aiu]n|open(?:s|ed|ing)? with|opening|first|then"
+    r"|tr[yi]|wins?\b|sol[uv]|answer|best)"
+)
+"""How the words begin that make a sentence one about a game."""
 MARBLE_WORDS = r"pegs?|marbles?|occupied|filled"
 EMPTY_WORDS = r"empty|vacant|missing|open|without|except"
+
+PEG_MARKS = frozenset([*"x1*#@+p✕✖✗❌●•■◉⬤⚫⬛🔴🔵🟢🟡🟠🟣🟤", "true"])
+RING_MARKS = frozenset("o0○◯◦□⚪⬜⭕")
+"""Empty holes beside a peg's mark, but as often pegs beside a blank's."""
+BLANK_MARKS = frozenset([*"._-·eh", "false"])
 
 JUMP = r"(?<![^\W_])[a-w]?\d\d?\)? ?(?:[-=]?>|-|to|over|x) ?\(?[a-w]?\d"
 """The look of a jump, for text that is not read as one."""

@@ -181,6 +181,9 @@ def test_a_lone_cross_among_rings_is_asked_about_unless_it_is_a_target():
         "##xxx##\n##xxx##\nxxxxxxx\nxxx xxx\nxxxxxxx\n##xxx##\n##xxx##",
         "Read pages 1-4",
         "We won 3-2 today",
+        "Open 1-4 daily",
+        "Allow 4-6 weeks",
+        "Serves 2 - 7 people",
         "3 8 9 14",
         "4 2 rechts\n6 3 oben",
         "b4 d4 up",
@@ -191,6 +194,19 @@ def test_what_nobody_wrote_is_neither_played_nor_called_illegal(text):
     for read in (lambda: read_game(text, ENGLISH), lambda: on_named(TRIANGLE, text)):
         with pytest.raises(UnreadableError):
             read()
+
+
+@pytest.mark.parametrize(
+    ("text", "jumps"),
+    [
+        ("I played 4-1 and stopped", "4-1"),
+        ("Open with 4-1 here", "4-1"),
+        ("Zug 4-1", "4-1"),
+        ("Erst 4-1 springen\nDann 6-4 springen", "4-1 6-4"),
+    ],
+)
+def test_a_jump_among_words_is_no_range(text, jumps):
+    assert jumps_of(read_game(text, TRIANGLE)) == jumps
 
 
 @pytest.mark.parametrize(
@@ -222,6 +238,7 @@ def test_a_slip_is_still_reported_by_its_number(text):
         ('{"start": 1, "jumps": ["4-1"]}\n6-4', ("6-4",)),
         ("start,jumps\n1,4-1\n6-4", ("6-4",)),
         ("4-1\nNow 6 lands on 4", ("Now 6 lands on 4",)),
+        ("./xx/xxx/xxxx/xxxxx\nOpen 4-1 daily", ("Open 4-1 daily",)),
     ],
 )
 def test_what_is_passed_over_is_quoted(text, skipped):

@@ -31,7 +31,7 @@ class Round:
     seconds: float = 0.0
     hints: int = 0
     went_back: bool = False
-    """Whether the player took an offered way back to a win, or saw one in a review."""
+    """Whether the player had help that `hints` does not count, such as a way back to a win."""
     id: str = field(default_factory=lambda: uuid.uuid4().hex)
     """Names this game, so that finishing it twice is still one game."""
 

@@ -33,6 +33,13 @@ def system_languages() -> list[str]:
     return [each["language"] for each in pygame.system.get_pref_locales()]
 
 
+def first_size(desktop: tuple[int, int]) -> tuple[int, int]:
+    """With room for a title bar, even where a scaled desktop is less than the smallest window."""
+    height = max(min(desktop) * 0.82, SMALLEST_WINDOW[1])
+    width = max(min(desktop) * 0.82 * 1.55, SMALLEST_WINDOW[0])
+    return int(min(width, desktop[0] * 0.9)), int(min(height, desktop[1] * 0.88))
+
+
 class Window:
     def __init__(self, fullscreen: bool) -> None:
         # Without this Windows draws small and enlarges the result on a high-density screen.
@@ -46,23 +53,29 @@ class Window:
             # X shows a surface directly. Going through OpenGL only slows the launch and each frame.
             os.environ.setdefault("SDL_FRAMEBUFFER_ACCELERATION", "0")
         pygame.font.init()
-        desktop = pygame.display.get_desktop_sizes()[0]
-        height = min(desktop) * 0.82
-        width = min(desktop[0] * 0.9, height * 1.55)
-        size = max(SMALLEST_WINDOW[0], int(width)), max(SMALLEST_WINDOW[1], int(height))
+        size = first_size(pygame.display.get_desktop_sizes()[0])
+        on_wayland = pygame.display.get_driver() == "wayland"
+        self.fullscreen = fullscreen and not on_wayland
         self.native = pygame.Window(
             TITLE,
             size,
             resizable=True,
             allow_high_dpi=True,
-            fullscreen_desktop=fullscreen,
+            fullscreen_desktop=self.fullscreen,
             hidden=True,
         )
         self.reader = ScreenReader(self.native)
         self.native.show()
-        self.native.minimum_size = SMALLEST_WINDOW
+        self.native.minimum_size = (
+            min(size[0], SMALLEST_WINDOW[0]),
+            min(size[1], SMALLEST_WINDOW[1]),
+        )
         self.native.set_icon(pygame.image.load(ASSETS / "icon" / "icon.png"))
-        self.fullscreen = fullscreen
+        if on_wayland:
+            # Asked for before the window has a picture, full-screen is forgotten there.
+            self.native.get_surface()
+            self.native.flip()
+            self.set_fullscreen(fullscreen)
 
     @property
     def surface(self) -> pygame.Surface:

@@ -1,6 +1,9 @@
 """Keeping every gamepad open, and turning a held stick or direction pad into repeated steps."""
 
+import ctypes
 import logging
+import sys
+from contextlib import suppress
 
 import pygame
 from pygame._sdl2 import controller
@@ -20,6 +23,10 @@ class Gamepads:
 
     def start(self) -> None:
         """Looking for devices takes a moment, so this waits until the menu is showing."""
+        if sys.platform == "win32":
+            # Kept loaded, since Wine's has a thread that crashes when SDL unloads it.
+            with suppress(OSError):
+                ctypes.WinDLL("xinput1_4")
         try:
             controller.init()
         except pygame.error:

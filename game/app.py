@@ -97,15 +97,16 @@ class App:
     def run(self) -> None:
         pace, seconds = Pace(), 0.0
         while self.shell.scenes:
-            drew = self.step(seconds)
-            if drew:
-                self.window.native.flip()
-            if not self.shell.attended:
-                seconds = pace.wait(_UNATTENDED_SECONDS)
-            elif drew or self._moving:
-                seconds = pace.wait(frame_seconds(self.window.refresh_rate))
-            else:
-                seconds = pace.wait(FRAME_SECONDS)
+            seconds = pace.wait(self.show_frame(seconds))
+
+    def show_frame(self, seconds: float) -> float:
+        """Returns how long this frame should last."""
+        drew = self.step(seconds)
+        if drew:
+            self.window.native.flip()
+        if not self.shell.attended:
+            return _UNATTENDED_SECONDS
+        return frame_seconds(self.window.refresh_rate) if drew or self._moving else FRAME_SECONDS
 
     def step(self, seconds: float) -> bool:
         """One frame. Returns whether the window's surface changed."""

@@ -10,43 +10,77 @@ from contextlib import closing
 import numpy as np
 import psutil
 
-from game.app import FRAME_SECONDS
+from game.app import App
+from game.system.pace import Pace
+from game.system.window import Window
 from solver.catalogue import BOARDS
 from solver.problem import Problem
 from solver.starts import recommended_start
 from tests.desktop import desktop
 from tests.player import Player
 
-SCREENS = {"1080p": (1920, 1080), "4K": (3840, 2160)}
+# Xvfb has no refresh rate, so the game is told one.
+SCREENS = {
+    "1080p, 60 Hz": ((1920, 1080), 60),
+    "1080p, 120 Hz": ((1920, 1080), 120),
+    "1080p, 144 Hz": ((1920, 1080), 144),
+    "4K, 60 Hz": ((3840, 2160), 60),
+}
 
 
 class TimedPlayer(Player):
-    """Runs frames at their real pace, and notes how long each one worked."""
+    """Runs the game's own frames at its own pace, and times them."""
 
     def __init__(self, size):
-        self.work, self.flips = [], []
+        self.forget()
         self.before_frame = lambda: None
+        self._pace, self._seconds, self._shown_at = Pace(), 0.0, None
         super().__init__(size)
 
-    def frames(self, count=1, seconds=FRAME_SECONDS):
+    def forget(self):
+        self.work, self.flips, self.intervals = [], [], []
+
+    def frames(self, count=1, seconds=None):
         for _ in range(count):
             self.before_frame()
-            began = time.perf_counter()
-            drew = self.app.step(FRAME_SECONDS)
-            stepped = time.perf_counter()
-            if drew:
-                self.app.window.native.flip()
-                self.work.append(1000 * (stepped - began))
-                self.flips.append(1000 * (time.perf_counter() - stepped))
-            time.sleep(max(0, began + FRAME_SECONDS - time.perf_counter()))
+            self._seconds = self._pace.wait(self._show_frame())
+
+    def wait(self, seconds):
+        end = time.perf_counter() + seconds
+        while time.perf_counter() < end:
+            self.frames()
+
+    def _show_frame(self):
+        app, stepped = self.app, None
+
+        def step(seconds):
+            nonlocal stepped
+            drew = App.step(app, seconds)
+            stepped = time.perf_counter() if drew else None
+            return drew
+
+        app.step, began = step, time.perf_counter()
+        length = app.show_frame(self._seconds)
+        now = time.perf_counter()
+        if stepped:
+            self.work.append(1000 * (stepped - began))
+            self.flips.append(1000 * (now - stepped))
+            if self._shown_at:
+                self.intervals.append(1000 * (now - self._shown_at))
+        self._shown_at = stepped and now
+        return length
 
     def report(self, what):
-        median, tail, worst = np.percentile(self.work, [50, 99, 100])
-        print(
-            f"  {what}: {len(self.work)} frames, median {median:.1f} ms, 99% {tail:.1f} ms, "
-            f"worst {worst:.1f} ms; handing over to X, median {np.median(self.flips):.1f} ms"
+        work = "median {:.1f}, 99% {:.1f}, worst {:.1f}".format(
+            *np.percentile(self.work, [50, 99, 100])
         )
-        self.work, self.flips = [], []
+        spread = " ".join(f"{ms:.1f}" for ms in np.percentile(self.intervals, [1, 10, 50, 90, 99]))
+        print(
+            f"  {what}, {len(self.work)} frames, in ms: work {work}; handing over to X, median "
+            f"{np.median(self.flips):.1f}; intervals at 1, 10, 50, 90 and 99%: {spread}, "
+            f"mean {np.mean(self.intervals):.2f}"
+        )
+        self.forget()
 
 
 def keep_solver_loaded(player):
@@ -69,7 +103,8 @@ def keep_solver_loaded(player):
     player.before_frame = top_up
 
 
-def measure_frames(size):
+def measure_frames(size, refresh_rate):
+    Window.refresh_rate = refresh_rate
     player = TimedPlayer(size)
     with closing(player.app):
         player.click("full-screen-icon", "sound-icon")
@@ -81,20 +116,20 @@ def measure_frames(size):
         # On a first launch it goes on compiling for a few seconds, on a second thread.
         player.until(lambda: worker.cpu_percent(0.3) < 5)
         keep_solver_loaded(player)
-        player.work, player.flips = [], []
+        player.forget()
         while not player.round.is_over:
             jump = player.hint()
             player.drag(jump.start, jump.end)
-            player.frames(12)
+            player.wait(0.2)
         player.report(f"jumps, with the solver at {worker.cpu_percent():.0f}%")
-        player.frames(240)
+        player.wait(4)
         player.click("play-again")
-        player.frames(120)
+        player.wait(2)
         player.report("the celebration and a restart")
         print(f"  memory: {psutil.Process().memory_info().rss / 1e6:.0f} MB")
 
         player.click("full-screen-icon")
-        player.work, player.flips = [], []
+        player.forget()
         for step in range(60):
             player.resize((size[0] - 300 - 8 * step, size[1] - 200 - 4 * step))
         player.settle()
@@ -136,15 +171,16 @@ def main():
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(LAST_MARBLE_HOME=home, PYGAME_HIDE_SUPPORT_PROMPT="1")
         if len(sys.argv) > 1:
-            measure_frames(SCREENS[sys.argv[1]])
+            measure_frames(*SCREENS[sys.argv[1]])
             return
-        for name, size in SCREENS.items():
+        for name, (size, refresh_rate) in SCREENS.items():
             print(name)
             with desktop(size) as screen:
                 command = sys.executable, "-m", "tests.bench.frames", name
                 child = screen.run(*command, SDL_AUDIODRIVER="dummy")
                 print(child.stdout.read(), end="")
-                measure_launch_and_rest(screen)
+                if refresh_rate == 60:
+                    measure_launch_and_rest(screen)
 
 
 if __name__ == "__main__":

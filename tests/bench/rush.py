@@ -49,7 +49,8 @@ def measure_frames():
         player.until(lambda: player.scene.table.has_art)
         print(f"playable {time.perf_counter() - began:.2f} s after the click, on a first launch")
         player.frames(600)
-        player.work, player.flips, run = [], [], player.scene.run
+        player.forget()
+        run = player.scene.run
         while run.boards < 16:
             if not run.round.is_over:
                 losing = jumps_of(run, safe=False) * (run.boards % 5 == 4 and run.streak > 0)

@@ -4,6 +4,7 @@ import random
 
 import pygame
 
+from game.scenes.base.board_scene import BoardScene
 from game.scenes.base.round_scene import RoundScene
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.play.watch import Watch
@@ -22,6 +23,7 @@ TEXTS = [
     "o\n.o\no.o\nooo.\noo..o",
     "xxx/xxx/xxxxxxx/xxx.xxx/xxxxxxx/xxx/xxx",
     "./../.../..../..x..",
+    "triangular:ooo/oooo/ooooo/-oooo/--ooo",
     "\N{GRINNING FACE}<b>" * 300,
 ]
 # Quit ends the run, and the rest would start processes or write files by the thousand.
@@ -48,6 +50,8 @@ class Monkey:
             self.key: 14,
             self.touch: 3,
             self.gamepad: 4,
+            self.stick: 1,
+            self.type: 0.5,
             self.leave: 2,
             self.paste: 0.7,
             self.resize: 0.4,
@@ -76,19 +80,33 @@ class Monkey:
     def click_control(self):
         controls = [each for each in self.player.controls().values() if each.takes_clicks]
         weights = [RARE.get(each.key, 1) for each in controls]
-        self.player.click(self.rng.choices(controls, weights)[0].key)
+        pixel = self.player.place_of(self.rng.choices(controls, weights)[0].key)
+        self.rng.choice([self.player.click_at, self.player.click_at, self.tap])(pixel)
 
     def jump(self):
-        player = self.player
-        if not isinstance(player.scene, RoundScene):
+        """A legal jump of the marbles on view, on any screen that has a board."""
+        player, scene = self.player, self.player.scene
+        if not isinstance(scene, BoardScene):
             return
-        legal = player.scene.board.legal_jumps(player.round.position)
-        if legal:
-            jump = player.marks.hint or player.scene.goal.seen(self.rng.choice(legal))
-            if self.rng.random() < 0.5:
-                player.make(jump)
-            else:
-                player.click_holes(jump.start, jump.end)
+        legal = scene.board.legal_jumps(scene.table.settled_pegs()[0])
+        if isinstance(scene, RoundScene):
+            legal = list(map(scene.goal.seen, scene.board.legal_jumps(scene.round.position)))
+        if not legal:
+            return
+        jump = player.marks.hint or self.rng.choice(legal)
+        start, end = player.pixel(jump.start), player.pixel(jump.end)
+        if self.rng.random() < 0.4:
+            player.press(start)
+            player.release(end)
+        else:
+            touch = self.rng.choice([player.click_at, self.tap])
+            touch(start)
+            touch(end)
+
+    def tap(self, pixel):
+        width, height = self.player.app.window.surface.size
+        for kind in (pygame.FINGERDOWN, pygame.FINGERUP):
+            self.player.send(kind, x=pixel[0] / width, y=pixel[1] / height, finger_id=0)
 
     def click_anywhere(self):
         self.player.click_at(self.pixel())
@@ -116,6 +134,15 @@ class Monkey:
         if self.player.scene.focus.key != "quit" or button != pygame.CONTROLLER_BUTTON_A:
             for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
                 self.player.send(kind, button=button)
+
+    def stick(self):
+        axis = self.rng.randrange(6)
+        for value in (self.rng.randint(-32768, 32767), 0):
+            self.player.send(pygame.CONTROLLERAXISMOTION, axis=axis, value=value)
+            self.wait()
+
+    def type(self):
+        self.player.send(pygame.TEXTINPUT, text=self.rng.choice(TEXTS)[:30])
 
     def leave(self):
         self.player.key(pygame.K_ESCAPE)

@@ -14,6 +14,7 @@ from tests.player import Player
 def main(events=200_000, seed=0):
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(LAST_MARBLE_HOME=home, SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
+        os.environ["BROWSER"] = "true"  # Random clicks may reach a Print button.
         player = Player()
         with closing(player.app):
             monkey = Monkey(player, seed)

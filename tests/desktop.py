@@ -32,8 +32,19 @@ def wait_for(find, patience=60):
     return found
 
 
+def wait_until_steady(find, patience=60):
+    """The first true value that `find` gives twice, a second apart."""
+
+    def twice():
+        first = wait_for(find, patience)
+        time.sleep(1)
+        return first if find() == first else None
+
+    return wait_for(twice, patience)
+
+
 class Desktop:
-    def __init__(self, stack, size):
+    def __init__(self, stack, size, window_manager):
         self._stack = stack
         self.environment = {k: v for k, v in os.environ.items() if not k.startswith("SDL_")}
         screen = f"{size[0]}x{size[1]}x24"
@@ -41,7 +52,8 @@ class Desktop:
         number = server.stdout.readline().strip()
         self.environment.update(DISPLAY=f":{number}", SDL_VIDEODRIVER="x11")
         self.environment.update(NO_BUS)
-        self.run("openbox", "--startup", "echo ready").stdout.readline()
+        if window_manager:
+            self.run("openbox", "--startup", "echo ready").stdout.readline()
 
     def run(self, *command, **variables):
         environment = self.environment | variables
@@ -53,9 +65,12 @@ class Desktop:
     def launch(self, *arguments, **variables):
         return self.run(sys.executable, MAIN, *arguments, **variables)
 
+    def output(self, *command):
+        words = list(map(str, command))
+        return subprocess.run(words, env=self.environment, capture_output=True, text=True).stdout
+
     def xdotool(self, *arguments):
-        command = ["xdotool", *map(str, arguments)]
-        return subprocess.run(command, env=self.environment, capture_output=True, text=True).stdout
+        return self.output("xdotool", *arguments)
 
     def window_size(self):
         answer = self.xdotool("getactivewindow", "getwindowname", "getwindowgeometry")
@@ -67,6 +82,6 @@ class Desktop:
 
 
 @contextmanager
-def desktop(size):
+def desktop(size, window_manager=True):
     with ExitStack() as stack:
-        yield Desktop(stack, size)
+        yield Desktop(stack, size, window_manager)

@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 
 from game.model.store.database import FILE_NAME
 from solver.places import ASSETS
-from tests.bench.launches import SCREEN, Rehearsal, User, launched
+from tests.bench.launches import SCREEN, User, launched
 from tests.desktop import desktop
 
 AWKWARD_NAME = "Jeux de société à moi"
@@ -161,7 +161,6 @@ def main():
     program = arguments.program.absolute()
     frozen = (program.parent / "_internal").is_dir()
     check_assets(program.parent if frozen else program.parent.parent)
-    rehearsal = Rehearsal()
 
     with TemporaryDirectory() as name, desktop(SCREEN) as screen:
         scratch = Path(name)
@@ -172,7 +171,7 @@ def main():
             chmod(folder, "a-w")
             program = folder / program.name
             inspect = partial(check_no_outside_python, folder=folder)
-        start = partial(launched, program, user, screen, rehearsal)
+        start = partial(launched, program, user, screen)
         play(start, user, "First launch", inspect)
         time_the_menu(start, user)
         if not arguments.quick:

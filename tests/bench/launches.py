@@ -1,79 +1,17 @@
-"""Starts a packaged game as a player would, and plays it by looking at the screen."""
+"""Starts a packaged game as a player would, and watches its processes."""
 
 import os
 import pwd
 import subprocess
 import time
-from contextlib import closing, contextmanager
-from dataclasses import dataclass
-from tempfile import TemporaryDirectory
-from unittest import mock
+from contextlib import contextmanager
 
-import numpy as np
 import psutil
-import pygame
-from PIL import ImageGrab
 
-from game.ui.widgets import Text
 from tests.desktop import NO_BUS, is_alive, wait_for
-from tests.player import Player
+from tests.systems.rehearsal import PATIENCE, Onlooker, Rehearsal
 
 SCREEN = (1920, 1080)
-PATIENCE = 300
-_SHADES_APART = 24
-_MOST_PIXELS_APART = 0.005
-
-
-@dataclass
-class Sight:
-    """A patch of the screen, and how it should look."""
-
-    area: pygame.Rect
-    pixels: np.ndarray
-
-    def is_on(self, screen):
-        corners = (*self.area.topleft, *self.area.bottomright)
-        shown = np.asarray(ImageGrab.grab(corners, xdisplay=screen.environment["DISPLAY"]), int)
-        apart = np.abs(shown.swapaxes(0, 1) - self.pixels).max(axis=2) > _SHADES_APART
-        return apart.mean() < _MOST_PIXELS_APART
-
-
-class Rehearsal:
-    """The triangle played off screen by hints: where to click, and what should then show.
-
-    The hints are the same every time, provided that the package was made from this code.
-    """
-
-    def __init__(self):
-        dummies = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-        with (
-            TemporaryDirectory() as home,
-            mock.patch.dict(os.environ, dummies, LAST_MARBLE_HOME=home),
-        ):
-            player = Player(SCREEN)
-            with closing(player.app):
-                player.until(lambda: player.app.shell.solver.ready, PATIENCE)
-                self._play(player)
-
-    def _play(self, player):
-        def sight_of(words):
-            player.settle()
-            texts = {each.text: each for each in player.app.widgets() if isinstance(each, Text)}
-            area = (texts | player.controls())[words].box.pixels(player.app.shell.frame.scale)
-            pixels = pygame.surfarray.array3d(player.app.window.surface.subsurface(area))
-            return Sight(area, pixels)
-
-        self.menu = sight_of("start")
-        player.click("start")
-        self.jumps = []
-        while not player.round.is_over:
-            jump = player.hint()
-            if not self.jumps:
-                # This button comes and goes with the hint's arrow.
-                self.hint = sight_of("watch-the-rest")
-            player.drag(jump.start, jump.end)
-            self.jumps.append((player.pixel(jump.start), player.pixel(jump.end)))
-        self.perfect = sight_of("Perfect!")
 
 
 class User:
@@ -100,31 +38,17 @@ class User:
 
 
 class Launch:
-    def __init__(self, screen, rehearsal, process):
-        self._screen, self._rehearsal, self.process = screen, rehearsal, process
-
-    def wait_to_see(self, sight, shown=True):
-        def has_come():
-            assert self.process.poll() is None, "The game has ended."
-            return sight.is_on(self._screen) == shown
-
-        wait_for(has_come, PATIENCE)
+    def __init__(self, screen, process):
+        self._screen, self.process = screen, process
+        self.onlooker = Onlooker(screen, process, (0, 0, *SCREEN))
 
     def family(self):
         game = psutil.Process(self.process.pid)
         return [game, *game.children(recursive=True)]
 
     def play_by_hints(self):
-        screen, rehearsal = self._screen, self._rehearsal
-        screen.click(rehearsal.menu.area.center)
-        for start, end in rehearsal.jumps:
-            screen.xdotool("key", "h")
-            self.wait_to_see(rehearsal.hint)
-            start, end = map(round, start), map(round, end)
-            screen.xdotool("mousemove", *start, "mousedown", 1, "mousemove", *end, "mouseup", 1)
-            self.wait_to_see(rehearsal.hint, shown=False)
-        self.wait_to_see(rehearsal.perfect)
-        windows = screen.xdotool("search", "--onlyvisible", "--class", "last-marble").split()
+        self.onlooker.play_to_perfect()
+        windows = self._screen.xdotool("search", "--onlyvisible", "--class", "last-marble").split()
         assert len(windows) == 1, windows
 
     def background_seconds(self):
@@ -146,16 +70,17 @@ class Launch:
 
 
 @contextmanager
-def launched(program, user, screen, rehearsal):
+def launched(program, user, screen):
     """The game at its menu, and the seconds that it took to get there."""
     # A pointer over the Start button would light it up.
     screen.xdotool("mousemove", 0, 0)
-    wait_for(lambda: not rehearsal.menu.is_on(screen))
+    menu = Rehearsal(SCREEN).menu
+    wait_for(lambda: not Onlooker(screen, None, (0, 0, *SCREEN)).sees(menu))
     began = time.perf_counter()
     with user.start(program, variables={"DISPLAY": screen.environment["DISPLAY"]}) as process:
         try:
-            launch = Launch(screen, rehearsal, process)
-            launch.wait_to_see(rehearsal.menu)
+            launch = Launch(screen, process)
+            launch.onlooker.wait_to_see(menu)
             yield launch, time.perf_counter() - began
         finally:
             process.kill()

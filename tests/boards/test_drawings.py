@@ -90,6 +90,6 @@ def test_with_no_start_a_drawn_board_gets_one_that_is_won(capsys):
 
 
 def test_the_small_cases_on_drawn_boards(capsys):
-    cases = map(json.loads, (CASES / "shapes.jsonl").read_text().splitlines())
+    cases = map(json.loads, (CASES / "shapes.jsonl").read_text("utf-8").splitlines())
     answers = run(capsys, "solve", "--batch", str(CASES / "shapes.jsonl"))
     assert [each["verdict"] for each in answers] == [case["expected"] for case in cases]

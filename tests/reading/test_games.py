@@ -25,7 +25,7 @@ from solver.reading import Reading, parse_position, read_file, read_game
 from tests.sample_boards import SAMPLE
 
 TRIANGLE, ENGLISH = BOARDS["triangle"], BOARDS["english"]
-TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text().splitlines()
+TYPED = (Path(__file__).parent.parent / "cases" / "typed.jsonl").read_text("utf-8").splitlines()
 every_board = pytest.mark.parametrize("board", BEST_KNOWN.values(), ids=BEST_KNOWN)
 
 

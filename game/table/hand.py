@@ -11,6 +11,9 @@ from game.table.marks import Marks
 from game.table.view import TableView
 from solver.board import Board, Hole, Jump, Point, Position, holes_in, position_of
 
+# Two holes away on a diagonal, the furthest that anyone takes for a jump.
+_LOOKS_LIKE_A_JUMP = 2.9
+
 
 class Pointing:
     """The hole under the mouse and the one under the keyboard's focus."""
@@ -54,6 +57,8 @@ class Hand(Pointing):
         """Only then does touching the peg again put it down: peg then hole must always jump."""
         self._chosen = False
         """Whether the player named a peg. If not, a hole that one peg can reach names that."""
+        self._stuck: Hole | None = None
+        """The peg with no jump that was touched last."""
         self._put_down_on_release = False
 
     def follow(self, position: Position, options: dict[Jump, Jump], mover: Hole | None) -> None:
@@ -75,6 +80,7 @@ class Hand(Pointing):
     def put_down(self) -> None:
         self.let_go()
         self.picked, self._just_picked, self._chosen = None, False, False
+        self._stuck = None
 
     def point(self, pointer: Pointer) -> None:
         act = {Phase.PRESS: self._press, Phase.MOVE: self.move, Phase.RELEASE: self._release}
@@ -155,19 +161,28 @@ class Hand(Pointing):
     def _touch(self, hole: Hole) -> bool:
         """Pick up the peg in this hole, or jump into it. Returns whether one was picked up."""
         chosen, self._chosen = self._chosen, bool(self._position >> hole & 1)
+        stuck, self._stuck = self._stuck, None
         if not self._position >> hole & 1:
-            if not chosen and len(only := self._jumps_into(hole)) == 1:
+            if stuck is not None and self._was_meant_for(hole, stuck):
+                self._refuse(stuck)
+            elif not chosen and len(only := self._jumps_into(hole)) == 1:
                 self.picked = only[0].start
             self._jump_to(hole)
             return False
         if not self._landings(hole):
             self.put_down()
-            self._chosen = True
+            self._stuck = hole
             self._refuse(hole)
             return False
         self.picked, self._just_picked = hole, True
         self._sounds.play("pick")
         return True
+
+    def _was_meant_for(self, hole: Hole, stuck: Hole) -> bool:
+        """Whether this is a try at an illegal jump, which must not move some other peg."""
+        points = self._board.points
+        is_near = math.dist(points[hole], points[stuck]) < _LOOKS_LIKE_A_JUMP
+        return is_near and all(jump.over != stuck for jump in self._jumps_into(hole))
 
     def _jump_to(self, hole: Hole) -> None:
         if self.picked is None:

@@ -168,7 +168,15 @@ def test_a_hole_that_only_one_marble_can_reach_makes_that_jump(player):
     player.click_holes("d2", "d3")
     assert player.round.cursor == 1
     player.play("f3-d3")
-    player.click_holes("a3", "f3")
-    assert player.round.cursor == 2
     player.click_holes("f3")
     assert names(player, 1 << player.round.played[-1].start) == {"f5"}
+
+
+@pytest.mark.parametrize(("stuck", "jumps"), [("a3", True), ("f4", True), ("g4", False)])
+def test_a_marble_with_no_jump_blocks_that_only_if_it_seems_meant_for_the_hole(
+    player, stuck, jumps
+):
+    player.start("english")
+    player.play("d2-d4 f3-d3")
+    player.click_holes(stuck, "f3")
+    assert player.round.cursor == 2 + jumps

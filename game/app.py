@@ -8,7 +8,6 @@ from collections.abc import Callable
 from contextlib import ExitStack, closing
 from pathlib import Path
 
-from game.coach.advice import Tone
 from game.model.store import Store
 from game.render.renderer import Renderer
 from game.scenes.base.narrator import Narrator
@@ -24,12 +23,10 @@ from game.system.printing import take_printing_notice
 from game.system.sounds import Sounds
 from game.system.window import NoScreenError, Window, system_languages
 from game.text.languages import first_spoken
-from game.text.translation import number, speak, tr
+from game.text.translation import number, speak
 from game.ui.canvas import Canvas
-from game.ui.controls import Cover, Offer
 from game.ui.focus import control_at
 from game.ui.layout import Frame
-from game.ui.message import message
 from game.ui.pad_hints import HEIGHT as PAD_HINTS_HEIGHT
 from game.ui.pad_hints import pad_hints
 from game.ui.painter import Painter
@@ -207,21 +204,10 @@ class App:
                 else self.scene.shortcuts()
             )
             widgets += pad_hints(self.shell.frame.foot, commands)
-        if not (notices := self.shell.notices):
-            return widgets
-        box, (text, look) = self.shell.frame.whole.band(84, 130).centred(860, 130), notices[0]
-        offers = [Offer("ok", tr("Later") if look else tr("OK"), lambda: notices.pop(0))]
-        if look:
-            offers.insert(
-                0,
-                Offer(
-                    "use",
-                    tr("Use now"),
-                    lambda: self.shell.change(**(notices.pop(0).settings or {})),
-                ),
-            )
-        cover = Cover(box, "notice", text, lambda: None)
-        return [*widgets, cover, *message(box, text, Tone.REWARD if look else Tone.PLAIN, *offers)]
+        if notices := self.shell.notices:
+            box = self.scene.notice_box
+            widgets += notices[0].widgets(box, lambda: notices.pop(0), self.shell.change)
+        return widgets
 
     def _obey(self, action: Action | Request) -> None:
         shell, scene = self.shell, self.scene

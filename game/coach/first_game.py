@@ -8,6 +8,8 @@ from game.model.slot import Mode, Slot
 from game.text.translation import plural, tr
 from solver.board import Jump
 
+_WITH_A_PAR = {Mode.PUZZLE, Mode.DAILY, Mode.FEWEST_MOVES}
+
 
 def first_tip(game: Game, saved_slots: Iterable[str]) -> str:
     """A saved game shows that the player has made such a jump before."""
@@ -17,9 +19,11 @@ def first_tip(game: Game, saved_slots: Iterable[str]) -> str:
             return tr("Jump so that no jump is left, as early as you can.")
         case Backwards() if game.slot.mode not in played:
             return tr("Hop a marble two holes, over an empty one. A marble comes back to fill it.")
-    if played - {Mode.BACKWARDS}:
-        return ""
-    return tr("Jump a marble over its neighbour into an empty hole. Click or drag.")
+    if not played - {Mode.BACKWARDS}:
+        return tr("Jump a marble over its neighbour into an empty hole. Click or drag.")
+    if game.slot.mode in _WITH_A_PAR - played:
+        return tr("Par is the fewest moves that win. Jumps in a row by one marble are one move.")
+    return ""
 
 
 def moves_explained(goal: Goal, jumps: Sequence[Jump]) -> str:

@@ -8,7 +8,7 @@ from game.coach.plain_reasons import RuleOfThumb, as_told, contrast, in_plain_wo
 from game.text.translation import plural, tr
 from solver.background.client import SolverClient
 from solver.background.messages import FewestPegs, NearestMiss, Question, WhyLost
-from solver.board import Hole, Jump, Position, position_after
+from solver.board import Jump, Position, position_after
 from solver.problem import BestLine, Problem, Verdict
 from solver.reasons import Kind, Reason
 
@@ -67,6 +67,12 @@ class Aftermath:
     def explanation(self) -> str:
         if self.loss is Loss.RING and self.rests_on_ending:
             return tr("You can still get down to one marble, but never in the gold ring.")
+        if self.loss is Loss.GAME and self.rests_on_ending and self.best.proven:
+            return plural(
+                "After that jump, even the best play leaves {spelt} marble with no jump to make.",
+                "After that jump, even the best play leaves {spelt} marbles with no jump to make.",
+                self.ending.bit_count(),
+            )
         return in_plain_words(self.told, self.goal)
 
     @property
@@ -78,7 +84,7 @@ class Aftermath:
                 "In the ending shown, each red circle is a wrong hole: a marble outside the gold "
                 "rings, or a ring left empty."
             )
-        return tr("In the ending shown, they are circled in red.")
+        return ""
 
 
 @dataclass(frozen=True)
@@ -117,14 +123,6 @@ class Mistake:
         self.after = problem.after(jump)
         self.aftermath: Aftermath | None = None
         self.choice: Choice | None = None
-
-    @property
-    def origins(self) -> tuple[Hole, ...]:
-        """For each hole of the best ending, where its peg stood before the losing jump."""
-        origins = list(range(self.problem.board.size))
-        for jump in (self.jump, *(self.aftermath.best.jumps if self.aftermath else ())):
-            origins[jump.end] = origins[jump.start]
-        return tuple(origins)
 
     def study(self, solver: SolverClient) -> Sequence[Question]:
         """Take in what is known, and give the questions that will tell the rest."""

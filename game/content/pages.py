@@ -31,8 +31,8 @@ PAGES: dict[str, tuple[Topic, ...]] = {
         Topic(
             later("Jump"),
             later(
-                "A marble jumps one neighbour, which leaves, and lands in the empty hole behind. "
-                "No sliding, and no jumping a gap or two marbles."
+                "A marble jumps over its neighbour into the empty hole behind. The neighbour "
+                "leaves the board. There is no other way to move."
             ),
             Diagram("triangle", "./../.../..../xx...", jumps="11-13"),
         ),

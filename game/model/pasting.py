@@ -26,7 +26,9 @@ class Pasted:
 
 def passed_over(lines: Sequence[str]) -> str:
     """Tells of the lines that the reader made nothing of."""
-    quoted = ", ".join(f"“{textwrap.shorten(line, 44, placeholder='…')}”" for line in lines[:3])
+    quoted = ", ".join(
+        tr("“{text}”", text=textwrap.shorten(line, 44, placeholder="…")) for line in lines[:3]
+    )
     return plural(
         "Passed over {count} line: {lines}",
         "Passed over {count} lines: {lines}",

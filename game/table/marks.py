@@ -35,7 +35,8 @@ class Marks:
     hint: Jump | None = None
     choices: Position = 0
     """Pegs that may be chosen."""
-    labels: bool = False
+    labels: Position = 0
+    """The holes that show their names."""
     nudge: Hole | None = None
     """The hint's ring without its arrow."""
     graded: tuple[Graded, ...] = ()

@@ -39,9 +39,20 @@ def homes_backwards(
     return dict.fromkeys(waiting) | {origin: hole for hole, origin in standing.items()}
 
 
+def origins_after(
+    board: Board, jumps: Sequence[Jump], origins: Sequence[Hole] = ()
+) -> tuple[Hole, ...]:
+    """For each hole, where its peg began, which gives it the same look on another screen."""
+    after = list(origins or range(board.size))
+    for jump in jumps:
+        after[jump.end] = after[jump.start]
+    return tuple(after)
+
+
 class Motion:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, origins: Sequence[Hole] = ()) -> None:
         self._board = board
+        self._origins = origins_after(board, (), origins)
         self._shape = shape_of(board)
         self._cues: list[Cue] = []
         self.pegs: dict[Hole, Peg] = {}
@@ -148,7 +159,7 @@ class Motion:
         return self.dragged_to, _DRAGGED_LIFT
 
     def _new_peg(self, origin: Hole) -> Peg:
-        look = looks_on(self._board)[origin]
+        look = looks_on(self._board)[self._origins[origin]]
         return Peg(look.glass, look.heading, look.roll, origin, self._shape.holes[origin])
 
     def _sides_towards(self, hole: Hole) -> tuple[int, int]:

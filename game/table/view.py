@@ -32,7 +32,8 @@ _BADGE_HEIGHT = 0.4
 
 
 class TableView:
-    def __init__(self, renderer: Renderer, board: Board) -> None:
+    def __init__(self, renderer: Renderer, board: Board, origins: Sequence[Hole] = ()) -> None:
+        """With `origins`, it takes up a game part of the way through, in the same marbles."""
         self.board = board
         self.speed = 1.0
         """How fast things move; infinity is reduced motion."""
@@ -48,7 +49,7 @@ class TableView:
         self._shape = shape_of(board)
         self._rect = pygame.Rect()
         self._marks = Marks()
-        self._motion = Motion(board)
+        self._motion = Motion(board, origins)
         self._effects: list[Effect] = []
         self._maker: StampMaker | None = None
         self._layer: StampLayer | None = None
@@ -283,6 +284,6 @@ class TableView:
             if text := badges.get(hole):
                 filled = self._motion.peg_in(hole) is not None
                 stamps.append(maker.tag(text, place, _BADGE_HEIGHT, badge_tint(text), filled))
-            elif self._marks.labels:
+            elif self._marks.labels >> hole & 1:
                 stamps.append(maker.label(self.board.hole_names[hole], place))
         return stamps

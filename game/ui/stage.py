@@ -25,7 +25,8 @@ class Stage:
     buttons: list[Box]
     """Six, for use during a game."""
     next_step: Box
-    """Apart from those, so that no click meant for one of them can press it."""
+    """Clear of Hint, which the hand may go to once more after the last jump."""
+    play_again: Box
     halves: tuple[Box, Box]
     """The whole panel in two parts, for a screen that lays out its own: 410 and 470 high."""
 
@@ -49,11 +50,12 @@ def _wide(frame: Frame) -> Stage:
         board=both.strip(0, side).pixels(frame.scale),
         titles=panel.band(0, 126),
         figures=panel.band(152, 100),
-        message=panel.band(276, 150),
+        message=panel.band(266, 166),
         main_action=panel.band(450, 84),
         actions=panel.band(550, 74),
         buttons=panel.band(450, 240).grid(2, 3, 12),
-        next_step=panel.band(714, 84),
+        next_step=panel.band(612, 84),
+        play_again=panel.band(710, 66),
         explanation=panel.band(152, 274),
         halves=(panel.band(-36, 410), panel.band(380, 470)),
     )
@@ -71,8 +73,9 @@ def _upright(frame: Frame) -> Stage:
         message=panel.band(150, 100),
         main_action=panel.band(274, 92).strip(0, 380),
         actions=panel.band(274, 92).strip(394),
-        buttons=panel.band(274, 184).grid(4, 2)[:6],
-        next_step=panel.band(373, 85).strip(422),
+        buttons=panel.band(274, 184).grid(3, 2),
+        next_step=panel.band(373, 85).strip(281),
+        play_again=panel.band(373, 85).strip(0, 267),
         explanation=panel.band(128, 134),
         halves=(panel.band(0, 410).strip(0, 400), panel.band(0, 470).strip(430)),
     )

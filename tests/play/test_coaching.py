@@ -1,5 +1,6 @@
 import pygame
 
+from solver.board import holes_in
 from solver.notation import format_jump
 from tests.reference import reference_for
 
@@ -24,6 +25,15 @@ def test_a_review_finds_the_fatal_jump_and_play_resumes_there_without_the_answer
     player.click("back", "try-again")
     assert (player.round.id, player.round.cursor, player.round.helped) == (game, 3, True)
     assert (player.marks.hint, player.marks.graded) == (None, ())
+
+
+def test_a_review_names_only_the_holes_that_it_speaks_of(player):
+    finish_badly(player)
+    assert not {"hint", "safe-jumps", "restart", "rules"} & player.controls().keys()
+    player.click("review")
+    player.until(lambda: player.sees("d3-d5, lost the game") and player.marks.graded)
+    names = player.scene.board.hole_names
+    assert [names[hole] for hole in holes_in(player.marks.labels)] == ["d3", "d5"]
 
 
 def test_a_kept_game_can_be_reviewed(player):
@@ -64,20 +74,23 @@ def test_a_gentle_hint_shows_the_marble_then_the_jump_then_the_rest(player):
     assert len(player.round.jumps) == 13
 
 
-def test_why_plays_the_best_ending_and_only_its_safe_jump_is_help(player):
+def test_why_plays_the_best_ending_in_the_same_marbles_and_counts_as_help(player):
     player.start("english")
     player.play("d2-d4 d5-d3 b4-d4 d3-d5")
     game = player.round
     player.until(lambda: "why" in player.controls())
+    assert not game.helped
+    mover = player.scene.table._motion.peg_in(game.played[-1].end)
     player.click("why")
     player.until(lambda: player.scene.mistake.choice and player.scene.mistake.aftermath)
-    while not player.sees("Two marbles are left"):
-        player.frames(1, 0.2)
-    assert player.marks.blamed == player.scene.mistake.aftermath.ending
-    assert not game.helped
-    player.click("replay")
     assert player.sees("A safe jump")
+    assert player.sees("even the best play leaves two marbles")
     assert game.helped
+    while player.marks.blamed != player.scene.mistake.aftermath.ending:
+        assert player.controls()["replay"].label == "Skip"
+        player.frames(1, 0.2)
+    player.click("replay")
+    assert player.scene.table._motion.peg_in(game.played[-1].end).glass == mover.glass
     assert player.scene.table.settled_pegs()[0] == game.position
     player.click("try-again")
     assert (player.round.id, player.round.cursor) == (game.id, 3)

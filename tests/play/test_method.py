@@ -50,7 +50,7 @@ def test_laid_over_a_game_it_counts_as_help_and_drops_cleared_blocks(player):
     assert len(player.marks.blocks) == 7
     player.play("d2-d4 b3-d3 d4-d2")
     assert player.round.helped
-    assert player.marks.blocks[0].number == 2
+    assert [block.number for block in player.marks.blocks if block.helper] == [2]
     player.click("undo")
     assert player.marks.blocks[0].number == 1
     player.click("restart")

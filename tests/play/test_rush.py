@@ -32,11 +32,15 @@ def test_a_run_is_played_to_a_kept_score_and_again_in_one_click(launch):
     while "play-again" not in player.controls():
         player.frames(1, 0.9)
     player.frames(3, 0.5)
-    assert {"A new best!", "This run", f"{run.score:,}"} <= set(player.words())
+    assert {"A new best!", f"{run.score:,}"} <= set(player.words())
     player.click("misses")
     player.until(lambda: jump in [each.jump for each in player.marks.graded])
     player.click("back", "play-again")
     assert (player.scene.run.score, player.scene.run.started) == (0, False)
+    clear_board(player)
+    while "play-again" not in player.controls():
+        player.frames(1, 0.9)
+    assert {"This run", f"{run.score:,}"} <= set(player.words())
     assert launch().sees(f"Best: {run.score:,}")
 
 

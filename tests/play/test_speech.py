@@ -151,11 +151,11 @@ def test_a_request_for_a_disabled_control_or_a_closed_screen_does_nothing(player
     player.visit("more", "settings")
     listener.ask(Verb.CLICK, "back", "back")
     assert len(player.app.shell.scenes) == 2
-    player.start("triangle")
-    player.play(PERFECT)
-    assert not listener.nodes["safe-jumps"].enabled
-    listener.ask(Verb.CLICK, "safe-jumps")
-    assert not player.scene.grading
+    player.visit("puzzles", "hook")
+    sitting = player.scene.sitting
+    assert not listener.nodes["restart"].enabled
+    listener.ask(Verb.CLICK, "restart")
+    assert player.scene.sitting is sitting
 
 
 def test_without_the_library_the_game_plays_and_builds_no_tree(launch, monkeypatch):

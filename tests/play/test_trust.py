@@ -75,8 +75,9 @@ def test_a_slot_has_one_screen_and_pasting_stacks_none(launch):
     assert len(player.app.shell.scenes) == 3
     player.click("back", "undo", "undo", "undo", "play-from-here")
     player.make(player.hint())
-    player.hint()
-    player.click("watch-the-rest", "play-from-here")
+    paste(player, "triangle\n4-13 1-4")
+    player.until(lambda: "try-again" in player.controls())
+    player.click("step-on", "try-again")
     player.make(player.hint())
     newest = player.round
     assert launch().app.shell.store.load("custom/triangle").jumps == newest.jumps

@@ -124,7 +124,10 @@ def _exploring(player):
     player.click("hole:5")
     wait_for(player, "save-csv")
     yield
-    player.click("explain")
+    player.click("hole:13")
+    wait_for(player, "play-from-here")
+    yield
+    player.click("back", "explain")
     yield
     paste(player, "o\n. o\no . o\no o o .\no o . . o")
     wait_for(player, "swap")

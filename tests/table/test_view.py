@@ -82,7 +82,7 @@ def test_hasty_play_ends_in_the_right_picture_and_leaves_no_trails(board, table_
         Marks(focus=4),
         Marks(hint=JUMP),
         Marks(choices=1),
-        Marks(labels=True),
+        Marks(labels=0b111),
     ],
 )
 def test_every_mark_shows_and_then_costs_nothing(table, marks):

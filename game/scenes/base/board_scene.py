@@ -24,8 +24,6 @@ class BoardScene(Scene):
     table: TableView
     pointing: Pointing
     first_focus: str | None = _BOARD
-    names_holes = False
-    """Whether its text speaks of holes by name, so that they always need their labels."""
 
     def __init__(self, shell: Shell, board: Board, table: TableView | None = None) -> None:
         """A table handed on from the screen before carries on with its animation."""
@@ -42,6 +40,13 @@ class BoardScene(Scene):
     @property
     def stage(self) -> Stage:
         return stage_for(self.shell.frame)
+
+    @property
+    def notice_box(self) -> Box:
+        """Over the foot of the groove, where it hides no words."""
+        frame = self.shell.frame
+        board = Box(*(length / frame.scale for length in stage_for(frame).board))
+        return board.band(board.height - 112).centred(min(board.width - 40, 860), 112)
 
     @property
     def pace(self) -> float:
@@ -62,9 +67,10 @@ class BoardScene(Scene):
         has_keyboard = self.focus.visible and self.focus.key == _BOARD
         self.table.place(self.stage.board)
         self.table.speed = self.pace
+        marks = self.marks()
         self.table.marks = replace(
-            self.marks(),
-            labels=self.names_holes or self.shell.settings.labels,
+            marks,
+            labels=self.board.full if self.shell.settings.labels else marks.labels,
             focus=self.pointing.focus if has_keyboard else None,
         )
         for cue in self.table.update(seconds):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from game.model.settings import Settings
 from game.model.sitting import Sitting
@@ -18,18 +18,13 @@ from game.ui import theme
 from game.ui.controls import Button, IconButton, Offer
 from game.ui.focus import Focus
 from game.ui.layout import Box, Frame
+from game.ui.notice import Notice
 from game.ui.widgets import Picture, Text, Widget
 from solver.background.client import SolverClient
 from solver.background.jobs import Task
 from solver.board import Board, Hole, Jump, Position
 
 _ANIMATION_SPEEDS = {"relaxed": 0.7, "normal": 1.0, "quick": 1.6, "reduced": float("inf")}
-
-
-class Notice(NamedTuple):
-    text: str
-    settings: Mapping[str, str] | None = None
-    """A look that was won, which the notice offers to put on."""
 
 
 @dataclass
@@ -111,6 +106,11 @@ class Scene:
     @property
     def shown_table(self) -> TableView | None:
         return self.table
+
+    @property
+    def notice_box(self) -> Box:
+        """Below the title."""
+        return self.shell.frame.page.band(104, 130).centred(820, 130)
 
     def widgets(self) -> list[Widget]:
         """Everything on the screen but the table, from back to front."""

@@ -99,7 +99,10 @@ class SolutionScene(Watch):
         return super().update(seconds)
 
     def marks(self) -> Marks:
-        marks, step = replace(super().marks(), hint=self.next_jump), self._list.current
+        marks, step = (
+            replace(super().marks(), hint=self.next_jump, labels=self.board.full),
+            self._list.current,
+        )
         if step is None or step.helper is None:
             return marks
         return replace(marks, outline=step.holes, choices=1 << step.helper)
@@ -152,7 +155,7 @@ class SolutionScene(Watch):
                 "print",
                 tr("Print"),
                 self._print,
-                Look.PRIMARY,
+                Look.FILLED,
                 enabled=ready and self._printing is None,
             ),
             Button(box.strip(third + 8, third - 16), "copy-game", copy, self._copy, enabled=ready),

@@ -217,7 +217,6 @@ class SolveMyBoard(BoardScene):
         if self._sketched and (renderer.draft(self.board) or not renderer.busy):
             self._sketched = False
         choosing = self._answer.update(seconds)
-        self.names_holes = bool(self._answer.suspects)
         return super().update(seconds) or choosing or self._reading is not None
 
     def _survey_starts(self) -> None:
@@ -239,7 +238,12 @@ class SolveMyBoard(BoardScene):
 
     def marks(self) -> Marks:
         suspects = 0 if self._doubts else self._answer.suspects
-        return Marks(rings=self.setup.target or 0, hover=self.pointing.hover, blamed=suspects)
+        return Marks(
+            rings=self.setup.target or 0,
+            hover=self.pointing.hover,
+            blamed=suspects,
+            labels=suspects,
+        )
 
     def widgets(self) -> list[Widget]:
         (first, second), setup, keys = self.stage.halves, self.setup, self.board_keys()

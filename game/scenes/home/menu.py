@@ -99,6 +99,8 @@ class Menu(BoardPicker):
         rush = tr("Best: {score}", score=now.best_rush) if now.best_rush else tr("Beat the clock")
         stars = plural("{count} star", "{count} stars", now.stars) if now.stars else tr("Win stars")
         lesson = tr(now.next_lesson.title) if now.next_lesson else tr("All lessons done")
+        if not now.learnt:
+            lesson = tr("Short lessons")
         return [
             Tile(
                 self._way_to("daily", tr("Daily")),
@@ -125,6 +127,6 @@ class Menu(BoardPicker):
             Tile(
                 self._way_to("solve-my-board", tr("Solve my board")),
                 "bulb",
-                tr("Stuck at home?"),
+                tr("Stuck on a real one?"),
             ),
         ]

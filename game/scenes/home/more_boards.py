@@ -117,7 +117,11 @@ class MoreBoards(BoardPicker):
             else:
                 records, edit = records.rows(2, 8)
             widgets.append(Button(edit, "edit", tr("Edit"), partial(self._draw, own)))
-        widgets.append(Button(records, "records", tr("Records"), self._open_records, icon="bars"))
+        standing = self._standing()
+        if standing.best_in(own.game.slot) if own else standing.best_on(self.board.name):
+            widgets.append(
+                Button(records, "records", tr("Records"), self._open_records, icon="bars")
+            )
         return widgets + self.ways_in(foot)
 
     def _shipped_card(self, box: Box, board: Board) -> list[Widget]:

@@ -81,7 +81,7 @@ class Records(Scene):
         if box.width > 2 * box.height:
             picture, words = box.strip(16, box.height).inset(0, 8), box.strip(box.height + 36)
             words = words.centred(words.width - 16, 120)
-        tour = tr("Grand tour: {done} of {legs}", done=done, legs=len(legs))
+        tour = tr("Grand tour: {done} of {legs}", done=done, legs=len(legs)) * bool(done)
         result = best_result(best) if best else tr("Not played yet")
         return [
             Card(box, name, board_title(board), lambda: shell.open(BoardRecords(shell, board)), 16),

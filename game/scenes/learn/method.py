@@ -93,7 +93,7 @@ class Method(BoardScene):
         for index, box in enumerate(rows.rows(len(self._lesson.steps), 8)):
             widgets += self._row(box, index)
         to_print = partial(printing.print_page, "english-method", method_page)
-        return [*widgets, Button(button, "print", tr("Print"), to_print, Look.PRIMARY)]
+        return [*widgets, Button(button, "print", tr("Print"), to_print, Look.FILLED)]
 
     def _row(self, box: Box, index: int) -> list[Widget]:
         step, disc = self._lesson.steps[index], box.strip(12, 42).centred(42, 42)

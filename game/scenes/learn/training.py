@@ -127,7 +127,7 @@ class Training(BoardScene):
             *(
                 message(first.band(160, 170), *self._remark)
                 if self._remark
-                else [Text(first.band(160, 170), how, colour=theme.MIST)]
+                else [Text(first.band(160, 170), how * (not self._history), colour=theme.MIST)]
             ),
             *figure(second.band(0, 100), number(self._rating, "0"), tr("your rating")),
             Text(

@@ -73,7 +73,7 @@ class Challenges(Scene):
     def _entry(self, game: Game, finished: Sequence[Finish]) -> _Tile:
         goal, label = game.goal, board_title(game.problem.board)
         if isinstance(goal, Stranding):
-            label = tr("{board}, {count}", board=label, count=goal.best_pegs)
+            label = tr("{board}: leave {count}", board=label, count=goal.best_pegs)
         games = [finish for finish in finished if finish.slot == game.slot]
         unaided, best = goal.record(each for each in games if not each.helped), goal.record(games)
         lines = [tr("Best: {record}", record=standing_in_words(goal, unaided))] if unaided else []
@@ -105,11 +105,13 @@ class Challenges(Scene):
 
     def _tile(self, box: Box, tile: _Tile) -> list[Widget]:
         problem, record = tile.problem, tile.record
-        top = box.centred(box.width, 92 + 27 * len(record.splitlines())).band(0, 92)
-        picture = top.strip(12, 84)
+        below = 27 * len(record.splitlines())
+        side = min(box.height - below - 16, 124)
+        top = box.centred(box.width, side + below).band(0, side)
+        picture = top.strip(8, 124)
         return [
             Card(box, *tile.offer, 16),
             self.picture(picture, problem.board, problem.position, problem.target, thumbnail=True),
-            Text(top.strip(108, top.width - 114), tile.offer.label, theme.LABEL),
-            Text(top.band(88, 58).inset(6), record, theme.SMALL, theme.GOLD, "midtop"),
+            Text(top.strip(138, top.width - 142), tile.offer.label, theme.LABEL),
+            Text(top.band(side - 2, 58).inset(6), record, theme.SMALL, theme.GOLD, "midtop"),
         ]

@@ -21,9 +21,10 @@ from game.scenes.learn.method import method_blocks
 from game.scenes.play.choose_start import ChooseStart
 from game.scenes.play.next_steps import next_step
 from game.scenes.play.review import Review
-from game.scenes.play.watch import Watch
+from game.scenes.play.watch import Preview
 from game.scenes.play.why import Why
-from game.table.marks import Marks
+from game.table.marks import Marks, Numbered
+from game.table.motion import origins_after
 from game.table.view import TableView
 from game.text.dates import clock
 from game.text.translation import later, number, plural, tr
@@ -83,10 +84,11 @@ class Play(RoundScene):
             self.shell.back()
             self._go_back(cursor)
 
-        round_, offer = self.round, Offer("try-again", tr("Try that jump again"), retry)
+        round_, offer = self.round, Offer("try-again", tr("Try another jump"), retry)
         before = round_.problem.at(round_.positions[cursor])
+        origins = origins_after(self.board, round_.jumps[:cursor])
         self.shell.open(
-            Why(self.shell, before, round_.jumps[cursor], self.sitting.note_help, offer)
+            Why(self.shell, before, round_.jumps[cursor], self.sitting.note_help, offer, origins)
         )
 
     def _toggle_grading(self) -> None:
@@ -102,13 +104,15 @@ class Play(RoundScene):
         if self._shows_method:
             self.sitting.note_help()
 
+    def _method_blocks(self) -> tuple[Numbered, ...]:
+        """Only the block in hand has its helper marked."""
+        if self.round.is_over or not self._shows_method:
+            return ()
+        blocks = method_blocks(self.round.positions[: self.round.cursor + 1])
+        return blocks[:1] + tuple(block._replace(helper=0) for block in blocks[1:])
+
     def marks(self) -> Marks:
-        blocks = (
-            method_blocks(self.round.positions[: self.round.cursor + 1])
-            if self._shows_method and not self.round.is_over
-            else ()
-        )
-        return replace(super().marks(), blocks=blocks)
+        return replace(super().marks(), blocks=self._method_blocks())
 
     def _review(self) -> None:
         problem, jumps = self.round.problem, self.round.played
@@ -119,58 +123,56 @@ class Play(RoundScene):
             self.round.problem.at(self.round.position),
             (tr("The rest"), tr("Your game is waiting")),
         )
-        self.shell.open(Watch(self.shell, now, line, *titles, playing=True))
+        origins = origins_after(self.board, self.round.played)
+        self.shell.open(Preview(self.shell, now, line, *titles, playing=True, origins=origins))
 
     def widgets(self) -> list[Widget]:
-        widgets = [self.board_keys(), *self._story(), *self._buttons()]
-        if self.round.is_over:
-            offer = self._next or Offer("play-again", tr("Play again"), self.restart)
-            widgets.append(Button(self.stage.next_step, *offer, Look.PRIMARY))
-        return widgets
+        round_, undo = self.round, self.stage.buttons[0]
+        can_undo = bool(round_.cursor or self.sitting.displaced)
+        return [
+            self.board_keys(),
+            *self._story(),
+            Button(undo, "undo", tr("Undo"), self.undo, Look.FILLED, "undo", enabled=can_undo),
+            *(self._ways_on() if round_.is_over else self._buttons()),
+        ]
+
+    def _ways_on(self) -> list[Widget]:
+        stage, again = self.stage, Offer("play-again", tr("Play again"), self.restart)
+        review = Button(stage.buttons[1], "review", tr("Review"), self._review, Look.FILLED)
+        return [
+            *[review] * self.goal.coached,
+            Button(stage.next_step, *(self._next or again), Look.PRIMARY),
+            *[Button(stage.play_again, *again)] * bool(self._next),
+        ]
 
     def _buttons(self) -> list[Widget]:
         round_, shell = self.round, self.shell
-        undo, redo, hint, safe, restart, rules = self.stage.buttons
-        over, coached = round_.is_over, self.goal.coached
-        can_undo = bool(round_.cursor or self.sitting.displaced)
+        _, redo, hint, safe, restart, rules = self.stage.buttons
         can_redo = round_.cursor < len(round_.jumps)
-        can_grade = coached and not over and self.goal.best_pegs == 1
-        afresh = Button(
-            restart, "restart", tr("Restart"), self.restart, enabled=bool(round_.jumps) and not over
-        )
-        if self._next:
-            afresh = Button(restart, "play-again", tr("Play again"), self.restart)
-        elif not round_.jumps and self.sitting.game.slot.mode == Mode.CLASSIC:
+        is_classic = self.sitting.game.slot.mode == Mode.CLASSIC
+        afresh = Button(restart, "restart", tr("Restart"), self.restart, enabled=bool(round_.jumps))
+        if is_classic and not round_.jumps:
             afresh = Button(
                 restart,
                 "other-start",
                 tr("Other start"),
-                lambda: shell.swap(ChooseStart(shell, self.board)),
+                lambda: shell.open(ChooseStart(shell, self.board)),
             )
         guide = Button(rules, "rules", tr("Rules"), lambda: shell.open(HowToPlay(shell)))
-        if (
-            self.sitting.game.slot.mode == Mode.CLASSIC
-            and round_.problem == the_method().problem
-            and not over
-        ):
+        if is_classic and round_.problem == the_method().problem:
             guide = Button(
                 rules, "method", tr("Method"), self._toggle_method, selected=self._shows_method
             )
         return [
-            Button(undo, "undo", tr("Undo"), self.undo, Look.FILLED, "undo", enabled=can_undo),
-            Button(redo, "review", tr("Review"), self._review, Look.FILLED)
-            if over and coached
-            else Button(redo, "redo", tr("Redo"), self.redo, Look.FILLED, "redo", enabled=can_redo),
-            Button(
-                hint, "hint", tr("Hint"), self.ask_for_hint, Look.FILLED, "bulb", enabled=not over
-            ),
+            Button(redo, "redo", tr("Redo"), self.redo, Look.FILLED, "redo", enabled=can_redo),
+            Button(hint, "hint", tr("Hint"), self.ask_for_hint, Look.FILLED, "bulb"),
             Button(
                 safe,
                 "safe-jumps",
                 tr("Safe jumps"),
                 self._toggle_grading,
                 selected=self.grading,
-                enabled=can_grade,
+                enabled=self.goal.coached and self.goal.best_pegs == 1,
             ),
             afresh,
             guide,
@@ -185,6 +187,7 @@ class Play(RoundScene):
         if round_.is_over:
             colour = theme.GOLD if self.goal.is_met(round_) else theme.CREAM
             titles = self.titles(*outcome(self.goal, round_), colour=colour)
+        if round_.is_over and round_.hints:
             first = number(round_.hints), plural("hint", "hints", round_.hints)
         if game.counts_attempts:
             tries = attempts_at(self.shell.store, game.slot).made
@@ -221,10 +224,10 @@ class Play(RoundScene):
             return message(box, advice.text, advice.tone, *self._offers())
         if self.grading:
             tip = tr(_KEY_TO_GRADES)
-        elif self._shows_method:
+        elif (blocks := self._method_blocks()) and blocks[0].helper:
             tip = tr(
-                "Clear the blocks in order. H1 is the helper of block 1: it jumps out, and later "
-                "back."
+                "Clear block {number} next. Its helper, H{number}, jumps out and later back.",
+                number=blocks[0].number,
             )
         elif self.round.jumps:
             tip = "" if self._finishes() else moves_explained(self.goal, self.round.played)

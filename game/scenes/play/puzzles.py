@@ -1,5 +1,6 @@
 """The ladder of puzzles, a chapter to a page."""
 
+from collections.abc import Iterable
 from functools import partial
 
 from game.content.puzzles import Chapter, Puzzle, all_puzzles, chapters
@@ -23,8 +24,10 @@ class Puzzles(Scene):
         super().__init__(shell)
         self._stars = Summary(shell.store, stars_by_slot)
         self._last_played = shell.store.slots()[:1]
-        unsolved = (each for each in all_puzzles() if not self._stars()[each.slot].solved)
-        self._turn_to_puzzle(next(unsolved, all_puzzles()[0]))
+        self._turn_to_puzzle(self._first_unsolved(all_puzzles()) or all_puzzles()[0])
+
+    def _first_unsolved(self, puzzles: Iterable[Puzzle]) -> Puzzle | None:
+        return next((each for each in puzzles if not self._stars()[each.slot].solved), None)
 
     def _turn_to(self, chapter: Chapter) -> None:
         self._chapter, self._cards = chapter, PagedGrid()
@@ -66,13 +69,15 @@ class Puzzles(Scene):
             earned=self._stars_in(chapter),
             most=3 * len(chapter.puzzles),
         )
-        tabs, shape = page.band(142, 58), (3, 5) if frame.portrait else (5, 3)
+        tabs, shape = page.band(112, 58), (3, 5) if frame.portrait else (5, 3)
+        cards = page.band(270, page.height - 312)
         return [
-            *self.heading(tr("Puzzles"), line),
+            *self.heading(tr("Puzzles")),
             *self._tabs.widgets(tabs, (13, 1), chapters(), self._tab, 6),
-            Text(page.band(206, 42), stars, theme.ACTION, theme.GOLD, "center"),
-            Text(page.band(246, 32), tr(chapter.blurb), theme.SMALL, theme.MIST, "center"),
-            *self._cards.widgets(page.band(286), shape, chapter.puzzles, self._card, 8),
+            Text(page.band(184, 42), stars, theme.ACTION, anchor="center"),
+            Text(page.band(224, 32), tr(chapter.blurb), theme.SMALL, theme.MIST, "center"),
+            *self._cards.widgets(cards, shape, chapter.puzzles, self._card, 8),
+            Text(page.band(page.height - 32), line, theme.SMALL, theme.MIST, "center"),
         ]
 
     def _tab(self, box: Box, chapter: Chapter) -> list[Widget]:
@@ -96,14 +101,17 @@ class Puzzles(Scene):
         # A full board says nothing: a pattern is pictured by its end.
         pegs = problem.target if problem.target and problem.has_pattern else problem.position
         stars = box.strip(box.width - 36, 28).band(10, 78).rows(3, 0)
-        earned = zip(stars, self._stars()[puzzle.slot], strict=True)
-        name, par = box.band(box.height - 40, 34).inset(6), box.band(8, 52).strip(4, 52)
-        small = theme.SMALL._replace(size=19)
+        earned, name = self._stars()[puzzle.slot], box.band(box.height - 40, 34).inset(6)
+        is_next = puzzle is self._first_unsolved(self._chapter.puzzles)
+        play = partial(self._play, puzzle)
         return [
-            Card(box, puzzle.id, puzzle.shown_title, partial(self._play, puzzle), 8),
+            Card(box, puzzle.id, puzzle.shown_title, play, 8, selected=is_next),
             self.picture(picture, problem.board, pegs, problem.target, thumbnail=True),
             Text(name, puzzle.shown_title, theme.SMALL, anchor="center"),
-            Text(par.band(0, 24), tr("par"), small, theme.MIST, "center"),
-            Text(par.band(24), number(puzzle.par.moves), theme.LABEL, theme.MIST, "center"),
-            *(star for place, has in earned for star in star_row(place, [has], 22)),
+            *(
+                star
+                for place, has in zip(stars, earned, strict=True)
+                for star in star_row(place, [has], 22)
+                if any(earned)
+            ),
         ]

@@ -7,10 +7,11 @@ from functools import partial
 from game.coach.advice import Advice, explanation, verdict_in_words
 from game.coach.analysis import Analysis
 from game.scenes.base.scene import Shell
-from game.scenes.play.watch import Watch
+from game.scenes.play.watch import Preview, Watch
 from game.scenes.play.why import Why
 from game.table.advice_marks import mark_advice
 from game.table.marks import Graded, Marks
+from game.table.motion import origins_after
 from game.text.translation import tr
 from game.ui import theme
 from game.ui.controls import Button, Look, Offer
@@ -62,8 +63,9 @@ class Review(Watch):
 
         self.seek(self.round.cursor)
         before = self._analysis.problems[self.round.cursor]
-        offer = Offer("try-again", tr("Try that jump again"), retry)
-        self.shell.open(Why(self.shell, before, jump, self._note_help, offer))
+        offer = Offer("try-again", tr("Try another jump"), retry)
+        origins = origins_after(self.board, self.round.played)
+        self.shell.open(Why(self.shell, before, jump, self._note_help, offer, origins))
 
     def _try_again(self) -> None:
         cursor = self._retry_at()
@@ -99,8 +101,11 @@ class Review(Watch):
                 if cursor
                 else tr("From the start")
             )
+            origins = origins_after(self.board, self.round.jumps[:cursor])
             self.shell.open(
-                Watch(self.shell, problem, solution.jumps, tr("A way to win"), since, True)
+                Preview(
+                    self.shell, problem, solution.jumps, tr("A way to win"), since, True, origins
+                )
             )
 
     def update(self, seconds: float) -> bool:
@@ -127,10 +132,11 @@ class Review(Watch):
     def marks(self) -> Marks:
         marks = super().marks()
         if jump := self._fatal_jump:
-            return replace(marks, hint=None, graded=(Graded(jump, Verdict.LOST),))
-        return (
-            mark_advice(replace(marks, hint=None), self._advice) if self._advice.reason else marks
-        )
+            named = 1 << jump.start | 1 << jump.end
+            return replace(marks, hint=None, graded=(Graded(jump, Verdict.LOST),), labels=named)
+        if self._advice.reason:
+            return mark_advice(replace(marks, hint=None, labels=0), self._advice)
+        return replace(marks, labels=0)
 
     def commentary(self, box: Box) -> list[Widget]:
         jump = self._fatal_jump
@@ -174,7 +180,7 @@ class Review(Watch):
             Button(
                 show,
                 "show-me",
-                tr("Show me"),
+                tr("A way to win"),
                 self._show_me,
                 Look.FILLED,
                 enabled=self._last_win() is not None,

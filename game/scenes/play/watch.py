@@ -10,11 +10,12 @@ from game.scenes.base.scene import Shell
 from game.system import clipboard
 from game.system.input import Command
 from game.table.marks import Marks
+from game.table.view import TableView
 from game.text.translation import number, plural, tr, tr_as
 from game.ui.controls import Button, IconButton, Look, Slider
 from game.ui.layout import Box
 from game.ui.widgets import Widget
-from solver.board import Jump
+from solver.board import Hole, Jump
 from solver.notation import format_game, format_jump
 from solver.problem import Problem
 
@@ -23,7 +24,6 @@ _SECONDS_A_JUMP = 0.9
 
 class Watch(BoardScene):
     first_focus = "timeline"
-    names_holes = True
 
     def __init__(
         self,
@@ -33,8 +33,9 @@ class Watch(BoardScene):
         title: str,
         subtitle: str,
         playing: bool = False,
+        origins: Sequence[Hole] = (),
     ) -> None:
-        super().__init__(shell, problem.board)
+        super().__init__(shell, problem.board, TableView(shell.renderer, problem.board, origins))
         self.round = Round(problem, list(jumps))
         self.title, self.subtitle = title, subtitle
         self._playing, self._shown_for = playing, 0.0
@@ -75,7 +76,8 @@ class Watch(BoardScene):
 
     def marks(self) -> Marks:
         hint = None if self._playing else self.next_jump
-        return Marks(rings=self.round.problem.target or 0, hint=hint)
+        named = 1 << hint.start | 1 << hint.end if hint else 0
+        return Marks(rings=self.round.problem.target or 0, hint=hint, labels=named)
 
     def widgets(self) -> list[Widget]:
         first, second = self.stage.halves
@@ -150,3 +152,10 @@ class Watch(BoardScene):
                 enabled=playable,
             )
         ]
+
+
+class Preview(Watch):
+    """A way on from a game that waits beneath, and that Back returns to."""
+
+    def offers(self, box: Box) -> list[Widget]:
+        return []

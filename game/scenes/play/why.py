@@ -1,6 +1,6 @@
 """Why a jump lost, in three pictures: what it left, the best ending from there, and a safe jump."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 
 from game.coach.advice import waiting
@@ -11,13 +11,15 @@ from game.scenes.base.board_scene import BoardScene
 from game.scenes.base.scene import Shell
 from game.table.advice_marks import mark_reason
 from game.table.marks import Graded, Marks
+from game.table.motion import origins_after
+from game.table.view import TableView
 from game.text.translation import later, said, tr
 from game.ui import theme
 from game.ui.controls import Button, Look, Offer
 from game.ui.layout import Box
 from game.ui.stage import Stage, stage_for
 from game.ui.widgets import Panel, Text, Widget
-from solver.board import Jump
+from solver.board import Hole, Jump
 from solver.problem import Problem, Verdict
 
 # Seconds on the story's clock.
@@ -42,17 +44,18 @@ class Why(BoardScene):
         jump: Jump,
         note_help: Callable[[], None] = lambda: None,
         retry: Offer | None = None,
+        origins: Sequence[Hole] = (),
     ) -> None:
         """`problem` stands just before the jump. The action of `retry` must close this screen."""
-        self._note_help, self._retry = note_help, retry
+        self._note_help, self._retry, self._origins = note_help, retry, tuple(origins)
         self._played = 0
         """How many jumps the table shows: the losing one, and then the best line's."""
-        super().__init__(shell, problem.board)
+        super().__init__(shell, problem.board, TableView(shell.renderer, problem.board, origins))
         self.explain(problem, jump)
 
     def explain(self, problem: Problem, jump: Jump) -> None:
         self.mistake = Mistake(problem, jump)
-        self.shows_safe_jump = self._shows_ending = self._shows_proof = self._is_stuck = False
+        self.shows_safe_jump = self._shows_proof = self._is_stuck = False
         self._waiting = waiting(self.shell.solver)
         self._replay()
 
@@ -83,11 +86,9 @@ class Why(BoardScene):
             self._rest()
         if self._clock is not None and self.shell.attended:
             self._tell(self._clock + seconds * self.shell.animation_speed)
-        if self._clock is None and mistake.aftermath:
-            self._shows_ending = True
-            if mistake.choice and not self.shows_safe_jump:
-                self.shows_safe_jump = True
-                self._note_help()
+        if mistake.aftermath and mistake.choice and not self.shows_safe_jump:
+            self.shows_safe_jump = True
+            self._note_help()
         return super().update(seconds) or (self._clock is not None and self.shell.attended)
 
     def _tell(self, clock: float) -> None:
@@ -101,7 +102,6 @@ class Why(BoardScene):
         if played != self._played:
             self._played = played
             self.table.show(mistake.problem.position, [mistake.jump, *line][:played])
-        self._shows_ending |= along > len(line)
         is_told = along > len(line) + (_ENDING_HELD / each if line else 0)
         if is_told or (self._is_stuck and played and not mistake.aftermath):
             self._rest()
@@ -116,6 +116,8 @@ class Why(BoardScene):
         reason = aftermath.reason
         if self._shows_proof:
             return replace(marks, graded=(), supply=reason.blamed, badges=reason.badges)
+        if self._played > 1 and not aftermath.rests_on_ending:
+            return replace(marks, blamed=aftermath.circled)
         if self._played > 1:
             return replace(marks, blamed=aftermath.left_behind(self._played - 1))
         if rule := self._rule_of_thumb:
@@ -161,11 +163,12 @@ class Why(BoardScene):
             ]
         caption = tr("Just after your jump"), tr("The red arrow is the jump that you made")
         if self._played > 1:
-            caption = tr("Playing on from there…"), ""
+            circled = bool(self.marks().blamed)
+            caption = tr("Playing on from there…"), tr("What is circled gets left behind") * circled
         return [
             *heading,
             *_captions(first, *caption, theme.CORAL),
-            *(self._ending(second, aftermath) if aftermath and self._shows_ending else []),
+            *(self._ending(second, aftermath) if aftermath else []),
             *(self._safe_jump(third, choice) if choice and self.shows_safe_jump else []),
             *self._explanation(words),
             *self._buttons(buttons),
@@ -175,7 +178,7 @@ class Why(BoardScene):
         title = tr("The best ending found")
         if aftermath.best.proven:
             title = tr("The best ending after it")
-        rings = self.mistake.problem.target
+        rings, line = self.mistake.problem.target, (self.mistake.jump, *aftermath.best.jumps)
         return [
             *_captions(box, title, aftermath.outcome, theme.CORAL),
             self.picture(
@@ -183,7 +186,7 @@ class Why(BoardScene):
                 self.board,
                 aftermath.ending,
                 rings,
-                origins=self.mistake.origins,
+                origins=origins_after(self.board, line, self._origins),
                 blamed=0 if self._shows_proof else aftermath.circled,
             ),
         ]
@@ -197,7 +200,12 @@ class Why(BoardScene):
         return [
             *_captions(box, tr("A safe jump instead"), keeps, theme.MINT),
             self.picture(
-                box.band(_CAPTION), self.board, problem.position, problem.target, (choice.shown,)
+                box.band(_CAPTION),
+                self.board,
+                problem.position,
+                problem.target,
+                (choice.shown,),
+                origins=self._origins,
             ),
         ]
 
@@ -207,17 +215,15 @@ class Why(BoardScene):
             if self._is_stuck and not self.shell.solver.unavailable:
                 return tr("The solver could not settle what this jump lost.")
             return self._waiting.text
-        if self._played > 1 and aftermath.left_behind(0):
-            return tr("Watch the circled marbles: they get left behind.")
         if self._shows_proof:
             return said(aftermath.reason.wording)
         sentences = [aftermath.explanation]
         if shortage := aftermath.told.shortage:
             sentences.append(part_played(shortage, self.mistake.jump))
-        elif aftermath.rests_on_ending and self._shows_ending:
+        elif aftermath.rests_on_ending:
             sentences.append(aftermath.about_ending)
         words, rule = " ".join(filter(None, sentences)), self._rule_of_thumb
-        return words + "\n" + tr(rule.words) if rule else words
+        return words + "\n" + tr(rule.words) if rule and self._played <= 1 else words
 
     def _explanation(self, box: Box) -> list[Widget]:
         aftermath, words = self.mistake.aftermath, box.inset(24, 6)

@@ -23,6 +23,8 @@ class Misses(Why):
         self.explain(miss.problem, miss.jump)
 
     def onward(self, box: Box) -> list[Widget]:
+        if len(self._misses) == 1:
+            return []
         pages = {
             miss: tr("{page} of {pages}", page=page, pages=len(self._misses))
             for page, miss in enumerate(self._misses, 1)

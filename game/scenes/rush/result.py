@@ -1,6 +1,6 @@
 """The end of a run: its score against the top ten."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 
 from game.model.rush import Run
 from game.progress.scores import PLACES, Score, top_ten
@@ -39,11 +39,14 @@ class RushResult(Scene):
         own, table = area.inset(30).columns(2, 70)
         if frame.portrait:
             own, table = area.band(0, 600), area.band(620)
+        scores = top_ten(self.shell.store, self._run.timed)
+        if not any(score.run != self._run.id for score in scores):
+            own, scores = area.band(0, area.height - 130), []
         title = tr("Rush: 3 minutes") if self._run.timed else tr("Rush: 3 lives")
         return [
             *self.heading(title),
             *self._own(own.centred(min(own.width, 560), 600)),
-            *self._table(table),
+            *(self._table(table, scores) if scores else []),
         ]
 
     def _own(self, box: Box) -> list[Widget]:
@@ -87,32 +90,28 @@ class RushResult(Scene):
             * bool(run.misses),
         ]
 
-    def _table(self, box: Box) -> list[Widget]:
-        scores = top_ten(self.shell.store, self._run.timed)
+    def _table(self, box: Box, scores: Sequence[Score]) -> list[Widget]:
+        step = (box.height - 56) / PLACES
+        if not self.shell.frame.portrait:
+            box = box.centred(box.width, 56 + step * len(scores))
         widgets: list[Widget] = [
             Text(box.band(0, 56), tr("Your top ten"), theme.SUBHEADING, theme.GOLD)
         ]
-        for place, row in enumerate(box.band(62).rows(PLACES, 6)):
-            widgets += self._row(row, place + 1, scores[place] if place < len(scores) else None)
+        for index, score in enumerate(scores):
+            widgets += self._row(box.band(62 + step * index, step - 6), index + 1, score)
         return widgets
 
-    def _row(self, box: Box, place: int, score: Score | None) -> list[Widget]:
-        ours = score is not None and score.run == self._run.id
-        widgets: list[Widget] = [
+    def _row(self, box: Box, place: int, score: Score) -> list[Widget]:
+        ours = score.run == self._run.id
+        points, boards, day = box.strip(80, box.width - 104).columns(3, 8)
+        cleared = plural("{count} board", "{count} boards", score.boards)
+        when = tr("This run") if ours else short_day(score.day)
+        return [
             Panel(box, theme.veil(40, theme.GOLD), theme.GOLD, 12)
             if ours
-            else Panel(box, theme.veil(14 if score else 5), radius=12),
+            else Panel(box, theme.veil(14), radius=12),
             Text(box.strip(10, 50), number(place), theme.LABEL, theme.MIST, "center"),
+            Text(points, number(score.points), theme.ACTION, theme.GOLD if ours else theme.CREAM),
+            Text(boards, cleared, theme.SMALL, theme.MIST),
+            Text(day, when, theme.SMALL, theme.GOLD if ours else theme.MIST, "midright"),
         ]
-        if score:
-            points, boards, day = box.strip(80, box.width - 104).columns(3, 8)
-            cleared = plural("{count} board", "{count} boards", score.boards)
-            when = tr("This run") if ours else short_day(score.day)
-            widgets += [
-                Text(
-                    points, number(score.points), theme.ACTION, theme.GOLD if ours else theme.CREAM
-                ),
-                Text(boards, cleared, theme.SMALL, theme.MIST),
-                Text(day, when, theme.SMALL, theme.GOLD if ours else theme.MIST, "midright"),
-            ]
-        return widgets

@@ -172,12 +172,15 @@ class Rush(BoardScene):
 
     def widgets(self) -> list[Widget]:
         first, second = self.stage.halves
+        if not self.run.started:
+            return [self.board_keys(), *self._invitation()]
+        paused = tr("Paused. The marbles come back when you do.") * self._paused
         return [
             self.board_keys(),
             *self._scoreboard.widgets(first),
             *self._facts(second.band(20, 100)),
-            *self._rules(second.band(140, 150)),
-            *self._buttons(second.band(second.height - 160)),
+            Text(second.band(140, 150), paused, anchor="center"),
+            self._pause_button(second.band(second.height - 160)),
             *self._scoreboard.flyers(first),
         ]
 
@@ -200,33 +203,27 @@ class Rush(BoardScene):
             )
         ]
 
-    def _rules(self, box: Box) -> list[Widget]:
-        cost = tr("A jump that loses costs a life.")
+    def _invitation(self) -> list[Widget]:
+        """The rules, in the place of a scoreboard that has nothing to show yet."""
+        stage, cost = self.stage, tr("A jump that loses costs a life.")
         if self.run.timed:
             cost = plural(
                 "A jump that loses costs {count} second.",
                 "A jump that loses costs {count} seconds.",
                 MISS_SECONDS,
             )
-        lines = tr("Clear each board to one marble.") + "\n" + cost
-        if self._paused:
-            lines = tr("Paused. The marbles come back when you do.")
-        colour = theme.MIST if self.run.started and not self._paused else theme.CREAM
-        return [Text(box, lines, theme.BODY, colour, "center")]
-
-    def _buttons(self, box: Box) -> list[Widget]:
-        if self._paused:
-            return [Button(box.band(0, 84), "resume", tr("Resume"), self._resume, Look.PRIMARY)]
-        if self.run.started:
-            return [
-                Button(
-                    box.band(0, 66),
-                    "pause",
-                    tr("Pause"),
-                    self.pause,
-                    icon="pause",
-                    enabled=not self._ended,
-                )
-            ]
+        rules = tr("Clear each board to one marble."), cost, tr("Make a jump to begin.")
+        best = tr("Best: {score}", score=self._best) if self._best else ""
         kinds = {True: tr("3 minutes"), False: tr("3 lives")}
-        return choice(box.band(0, 66).columns(2), "timed", kinds, self.run.timed, self._begin)
+        return [
+            *self.titles(tr("Rush"), best),
+            Text(stage.explanation, "\n".join(rules), theme.BODY._replace(size=28)),
+            *choice(stage.buttons[:2], "timed", kinds, self.run.timed, self._begin),
+        ]
+
+    def _pause_button(self, box: Box) -> Button:
+        if self._paused:
+            return Button(box.band(0, 84), "resume", tr("Resume"), self._resume, Look.PRIMARY)
+        return Button(
+            box.band(0, 66), "pause", tr("Pause"), self.pause, icon="pause", enabled=not self._ended
+        )

@@ -9,7 +9,7 @@ from unittest import mock
 
 import numpy as np
 import pygame
-from PIL import ImageGrab
+from PIL import Image, ImageGrab
 
 from game.ui.widgets import Text
 from tests.desktop import wait_for
@@ -17,7 +17,8 @@ from tests.player import Player
 
 PATIENCE = 300
 _SHADES_APART = 24
-_MOST_PIXELS_APART = 0.005
+_COARSENESS = 12
+"""Squares of this many pixels are averaged, since scaling by 1.5 may shift a picture by one."""
 
 
 @dataclass
@@ -26,6 +27,10 @@ class Sight:
 
     area: pygame.Rect
     pixels: np.ndarray
+
+
+def coarse(image):
+    return np.asarray(image.reduce(_COARSENESS), int)
 
 
 @cache
@@ -52,7 +57,7 @@ class Rehearsal:
             texts = {each.text: each for each in player.app.widgets() if isinstance(each, Text)}
             area = (texts | player.controls())[words].box.pixels(player.app.shell.frame.scale)
             pixels = pygame.surfarray.array3d(player.app.window.surface.subsurface(area))
-            return Sight(area, pixels)
+            return Sight(area, coarse(Image.fromarray(pixels.swapaxes(0, 1))))
 
         self.menu = sight_of("start")
         self.full_screen_button = player.place_of("full-screen-icon")
@@ -78,11 +83,8 @@ class Onlooker:
     def sees(self, sight):
         area = sight.area.move(self._window.topleft)
         display = self._screen.environment["DISPLAY"]
-        shown = np.asarray(
-            ImageGrab.grab((*area.topleft, *area.bottomright), xdisplay=display), int
-        )
-        apart = np.abs(shown.swapaxes(0, 1) - sight.pixels).max(axis=2) > _SHADES_APART
-        return apart.mean() < _MOST_PIXELS_APART
+        shown = ImageGrab.grab((*area.topleft, *area.bottomright), xdisplay=display)
+        return np.abs(coarse(shown) - sight.pixels).max() <= _SHADES_APART
 
     def wait_to_see(self, sight, shown=True):
         def has_come():

@@ -30,9 +30,9 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: .ci/run
-      - if: matrix.python == '3.13'
+      - if: matrix.python == '3.11'
         run: assets/desktop/make-download.sh linux
-      - if: matrix.python == '3.13'
+      - if: matrix.python == '3.11'
         uses: actions/upload-artifact@v5
         with:
           name: download-linux
@@ -50,7 +50,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.11"
       - run: |
           python -m pip install -e ".[dev]"
           python -m pytest
@@ -70,7 +70,7 @@ jobs:
       - uses: actions/checkout@v5
       - uses: actions/setup-python@v6
         with:
-          python-version: "3.13"
+          python-version: "3.11"
       - run: |
           python -m pip install -e ".[dev]"
           python -m pytest

@@ -30,7 +30,8 @@ class Sight:
 
 
 def coarse(image):
-    return np.asarray(image.reduce(_COARSENESS), int)
+    size = image.width // _COARSENESS, image.height // _COARSENESS
+    return np.asarray(image.resize(size, Image.Resampling.BILINEAR), int)
 
 
 @cache

@@ -5,6 +5,7 @@ given no X screen. PROGRAM is an executable made from this code; by default the 
 """
 
 import json
+import math
 import sys
 from contextlib import contextmanager
 from pathlib import Path
@@ -48,7 +49,8 @@ class Sway:
         window = wait_until_steady(find, PATIENCE)
         frame, inside = window["rect"], window["window_rect"]
         left, top = frame["x"] + inside["x"], frame["y"] + inside["y"]
-        place = pygame.Rect([scale * n for n in (left, top, inside["width"], inside["height"])])
+        points = left, top, inside["width"], inside["height"]
+        place = pygame.Rect([math.ceil(scale * n) for n in points])
         assert SCREEN.contains(place) and top >= window["deco_rect"]["height"], place
         return place
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from game.coach.advice import Advice, Tone, undecided
 from game.coach.lesson_judge import LessonJudge
+from game.coach.method_plan import plan_for
 from game.model.goals import AtPar, Backwards, Goal, Stranding
 from game.model.round import Round
 from game.text.translation import later, plural, tr
@@ -77,11 +78,11 @@ def _plan_in_hand(solver: SolverClient, round_: Round) -> tuple[Plan | None, int
     """The plan whose first step is under way, and how many of that step's jumps are made."""
     for done in range(min(round_.cursor, _LONGEST_BLOCK - 1), 0, -1):
         earlier = round_.positions[-1 - done]
-        plan = solver.plan(round_.problem.at(earlier))
+        plan = plan_for(solver, round_.problem.at(earlier))
         jumps = plan.steps[0].jumps if plan and plan.steps else ()
         if done < len(jumps) and positions_along(earlier, jumps)[done] == round_.position:
             return plan, done
-    return solver.plan(round_.now), 0
+    return plan_for(solver, round_.now), 0
 
 
 def bad_news(goal: Goal, problem: Problem) -> str:

@@ -145,7 +145,7 @@ PAGES: dict[str, tuple[Topic, ...]] = {
     later("Questions"): (
         Topic(
             later("May I jump diagonally?"),
-            later("On the triangle, yes: any line of holes. Not on the others."),
+            later("On the triangle, yes. On square boards, only if the game says so."),
         ),
         Topic(
             later("Does the last hole matter?"),

@@ -8,7 +8,6 @@ from game.model import days
 from game.model.goals import Goal
 from game.model.slot import Mode, Slot
 from game.model.store import Finish, Store
-from game.progress.rewards import next_reward, rewards_between
 from game.progress.scores import best_score
 from game.progress.stars import stars_by_slot, total_stars
 from game.progress.streak import DailyHistory
@@ -36,13 +35,6 @@ class Standing:
     @property
     def dailies_today(self) -> int:
         return sum(bool(self.history.win(Mode.DAILY, name, days.today())) for name in DAILY_BOARDS)
-
-    @property
-    def towards_reward(self) -> float:
-        """From the last one earned to the next."""
-        last = max((reward.stars for reward in rewards_between(0, self.stars)), default=0)
-        reward = next_reward(self.stars)
-        return (self.stars - last) / (reward.stars - last) if reward else 1
 
     def best_on(self, board: str) -> Finish | None:
         return self.best_in(Mode.CLASSIC.slot(board))

@@ -36,6 +36,7 @@ BLOCK_TINTS: tuple[Colour, ...] = (
 """For numbered blocks, from the first."""
 
 _TAIL = 0.1
+_SAFE_TIP = 1.66
 _LETTER_TINTS: dict[str, Colour] = {
     "A": (255, 214, 120),
     "B": (150, 208, 255),
@@ -75,8 +76,8 @@ def _arrow(verdict: Verdict, pitch: float) -> pygame.Surface:
 
     match verdict:
         case Verdict.PERFECT:
-            shaft = length(x - np.clip(x, 0.2, 0.55), y) - 0.018
-            return stroke(np.minimum(shaft, head(0.55, 0.055)), tint, pitch)
+            shaft = length(x - np.clip(x, 0.3, _SAFE_TIP), y) - 0.016
+            return stroke(np.minimum(shaft, head(_SAFE_TIP, 0.06)), tint, pitch)
         case Verdict.SOLVED:
             return stroke(np.minimum(dashes(0.27, 0.05, 0.045), head(EMBLEM_AT, 0.16)), tint, pitch)
         case Verdict.UNKNOWN:

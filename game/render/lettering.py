@@ -11,11 +11,15 @@ from game.render.pixels import Colour
 from solver.places import ASSETS
 
 
+def label(text: str, height: float) -> pygame.Surface:
+    return _outlined(text, height, IVORY, IVORY, 0.11)
+
+
 def caption(text: str, height: float) -> pygame.Surface:
-    return _outlined(text, max(height, 11), IVORY, GOLD)
+    return _outlined(text, max(height, 11), IVORY, GOLD, 0.055)
 
 
-def _outlined(text: str, height: float, upper: Colour, lower: Colour) -> pygame.Surface:
+def _outlined(text: str, height: float, upper: Colour, lower: Colour, rim: float) -> pygame.Surface:
     font = pygame.Font(ASSETS / "fonts" / font_for(text, STRONG), round(height))
     text = drawable(text)
     letters, ink = font.render(text, True, "white"), font.render(text, True, INK)
@@ -25,7 +29,7 @@ def _outlined(text: str, height: float, upper: Colour, lower: Colour) -> pygame.
     gradient = pygame.transform.smoothscale(blend, letters.size)
     letters.blit(gradient, special_flags=pygame.BLEND_RGB_MULT)
 
-    edge = math.ceil(height * 0.055)
+    edge = math.ceil(height * rim)
     image = pygame.Surface((ink.width + 2 * edge, ink.height + 2 * edge), pygame.SRCALPHA, 32)
     for step in range(12):
         offset = cmath.rect(edge, math.tau * step / 12)

@@ -11,7 +11,7 @@ from game.render.art import LIFTED_SCALE, TableArt
 from game.render.coaching import shade_outline, shade_tag
 from game.render.glass import SHADOW_OFFSET, SHADOW_SPAN, assemble
 from game.render.keeping import picture_keeper
-from game.render.lettering import caption
+from game.render.lettering import caption, label
 from game.render.materials import IVORY
 from game.render.pixels import Colour
 from game.render.shape import PEG_RADIUS, Shape
@@ -92,7 +92,10 @@ class StampMaker:
     def wood(self) -> Stamp:
         wood = self.art.wood
         if wood.size != self._rect.size:
-            wood = pygame.transform.scale(wood, self._rect.size)
+            # Smoothing costs nothing more when a draft is enlarged, but slows a window's resizing.
+            is_draft = 2 * wood.width < self._rect.width
+            scale = pygame.transform.smoothscale if is_draft else pygame.transform.scale
+            wood = scale(wood, self._rect.size)
         return Stamp(wood, *self._rect.topleft)
 
     def sign(self, sign: Sign, place: complex, opacity: float = 1, scale: float = 1) -> Stamp:
@@ -135,7 +138,11 @@ class StampMaker:
         return self._stamp(self._sized(self.art.sunburst, side), place, opacity)
 
     def label(self, text: str, place: complex) -> Stamp:
-        return self.tag(text, place, max(0.3, _LEAST_LABEL / self._pitch), IVORY, filled=False)
+        """Bare letters leave the marble in sight, but would be lost on a white one."""
+        height = max(0.3 * self._pitch, _LEAST_LABEL)
+        if self.art.style.marbles == "plain":
+            return self.tag(text, place, height / self._pitch, IVORY, filled=False)
+        return self._stamp(self._kept(("label", text), lambda: label(text, 0.8 * height)), place)
 
     def caption(self, text: str, place: complex, opacity: float, scale: float) -> Stamp:
         whole = self._kept(("caption", text), lambda: caption(text, self._rect.width * 0.075))

@@ -41,6 +41,11 @@ class Box(NamedTuple):
         """The full height, from `left` inside the left edge; to the right if no width is given."""
         return Box(self.x + left, self.y, width or self.width - left, self.height)
 
+    def joined(self, other: "Box") -> "Box":
+        """With its neighbour in a row."""
+        left = min(self.x, other.x)
+        return self._replace(x=left, width=max(self.right, other.right) - left)
+
     def columns(self, count: int, gap: float = 14) -> list["Box"]:
         width = (self.width - gap * (count - 1)) / count
         return [self.strip(index * (width + gap), width) for index in range(count)]

@@ -24,6 +24,8 @@ class Stage:
     actions: Box
     buttons: list[Box]
     """Six, for use during a game."""
+    looking_back: list[Box]
+    """Two, in place of the first row of those once the game is over."""
     next_step: Box
     """Clear of Hint, which the hand may go to once more after the last jump."""
     play_again: Box
@@ -54,6 +56,7 @@ def _wide(frame: Frame) -> Stage:
         main_action=panel.band(450, 84),
         actions=panel.band(550, 74),
         buttons=panel.band(450, 240).grid(2, 3, 12),
+        looking_back=panel.band(450, 72).columns(2, 12),
         next_step=panel.band(612, 84),
         play_again=panel.band(710, 66),
         explanation=panel.band(152, 274),
@@ -74,8 +77,9 @@ def _upright(frame: Frame) -> Stage:
         main_action=panel.band(274, 92).strip(0, 380),
         actions=panel.band(274, 92).strip(394),
         buttons=panel.band(274, 184).grid(3, 2),
-        next_step=panel.band(373, 85).strip(281),
-        play_again=panel.band(373, 85).strip(0, 267),
+        looking_back=panel.band(274, 85).columns(2),
+        next_step=panel.band(373, 85).strip(422),
+        play_again=panel.band(373, 85).strip(0, 408),
         explanation=panel.band(128, 134),
         halves=(panel.band(0, 410).strip(0, 400), panel.band(0, 470).strip(430)),
     )

@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.ui import theme
-from game.ui.charts import progress_bar
 from game.ui.controls import Card, Offer
 from game.ui.layout import Box
 from game.ui.widgets import Icon, Text, Widget
@@ -15,19 +14,12 @@ class Tile(NamedTuple):
     line: str
     earned: bool = False
     """Whether the line tells of something that the player did."""
-    progress: float = 0
 
     def widgets(self, box: Box) -> list[Widget]:
         colour, face = theme.GOLD if self.earned else theme.MIST, box.centred(box.width - 20, 126)
-        face = face._replace(y=face.y - 4)
         return [
             Card(box, *self.offer, 16),
             Icon(face.band(0, 46), self.icon, colour, 42),
             Text(face.band(50, 44), self.offer.label, theme.SUBHEADING, anchor="center"),
             Text(face.band(94), self.line, theme.SMALL, colour, "center"),
-            *(
-                progress_bar(box.band(box.height - 15, 5).inset(22), self.progress)
-                if self.progress
-                else ()
-            ),
         ]

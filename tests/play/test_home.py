@@ -24,6 +24,9 @@ def test_the_menu_is_short_and_continue_is_gold_once_there_is_a_game(player):
     player.play("d2-d4")
     player.click("back")
     assert (len(player.controls().keys() - CORNER_ICONS), gold(player)) == (12, ["continue"])
+    player.click("triangle")
+    assert gold(player) == ["start"]
+    player.click("english")
     player.key(pygame.K_RETURN)
     assert player.round.cursor == 1
 
@@ -36,7 +39,7 @@ def test_the_menu_shows_where_the_player_stands(player, monkeypatch):
     player.start("triangle")
     player.play(PERFECT)
     player.click("back")
-    assert {"1-day streak", "2 stars", "Chains", "Perfect in 13 moves"} <= set(player.words())
+    assert {"1-day streak", "2 stars", "Next: Chains", "Perfect in 13 moves"} <= set(player.words())
 
 
 @pytest.mark.parametrize(
@@ -60,6 +63,18 @@ def test_every_win_offers_a_next_step_where_hint_never_was(player, path, followi
     player.click("next")
     assert player.round.cursor == 0
     assert player.scene.slot == following or (not following and player.scene.slot != slot)
+
+
+def test_par_and_diagonal_jumps_are_explained_where_they_first_matter(player):
+    player.start("triangle")
+    player.play(PERFECT)
+    player.visit("puzzles", "hook")
+    assert player.sees("Par is the fewest moves")
+    player.follow_hints()
+    player.click("next")
+    assert not player.sees("Par is the fewest moves")
+    player.visit("more-boards", "group:diagonals", "start")
+    assert player.sees("also jump diagonally")
 
 
 def test_the_tips_stop_once_they_are_learnt(player):

@@ -49,13 +49,13 @@ def test_records_keep_help_apart_and_count_a_game_finished_twice_once(player):
 
     def figures():
         words = player.words()
-        return [words[words.index("best result") + step] for step in (-3, -1, 1)]
+        return [words[words.index("best result") + step] for step in (-7, -1, -5)]
 
     assert figures() == ["1", "Perfect", "13"]
     player.click("helped:true")
     assert figures()[:2] == ["2", "Perfect"]
     player.click("next-board")
-    assert figures() == ["0", "–", "–"]
+    assert player.sees("No game finished")
 
 
 def test_stars_win_a_look_that_can_be_put_on_at_once(player):

@@ -1,5 +1,9 @@
 import psutil
 
+from game.coach.method_plan import plan_for
+from game.content.lessons import the_method
+from solver.board import position_after
+
 
 def plan_here(player):
     solver, round_ = player.app.shell.solver, player.round
@@ -9,7 +13,7 @@ def plan_here(player):
 
 
 def test_a_block_keeps_its_outline_and_helper_until_it_is_cleared(player):
-    player.start("english")
+    player.start("english", "c1")
     plan = plan_here(player)
     step = plan.steps[0]
     assert not player.marks.outline
@@ -26,10 +30,24 @@ def test_a_block_keeps_its_outline_and_helper_until_it_is_cleared(player):
     assert player.hint() == plan.steps[1].jumps[0]
 
 
+def test_from_the_english_centre_hints_teach_the_method_of_the_lessons(player):
+    method = the_method()
+    player.start("english")
+    player.click("method")
+    player.hint()
+    assert (player.marks.outline, player.marks.blocks) == (method.steps[0].block, ())
+    player.follow_hints()
+    assert player.round.played == [jump for step in method.steps for jump in step.way]
+    steps = plan_for(player.app.shell.solver, method.problem).steps
+    assert [step.kind for step in steps] == ["three", "three", "six", "six", "six", "ell", "move"]
+    for step, taught in zip(steps[:-1], method.steps, strict=False):
+        assert position_after(taught.start, step.jumps) == taught.start ^ step.holes
+
+
 def test_the_plain_hint_stands_in_and_its_arrow_stays(launch):
     player = launch(own_solver=True)
     solver = player.app.shell.solver
-    player.start("english")
+    player.start("english", "c1")
     opening = player.round.problem
     plan_here(player)
     # The verdict's own line is known all along, but a plan only where a step begins.

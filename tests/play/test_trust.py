@@ -261,7 +261,7 @@ class Wanderer:
         return finish.id in self.shown_in or carried.get(kind)
 
 
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 2])
 def test_only_a_jump_changes_a_saved_game_and_no_answer_goes_unmarked(player, calendar, seed):
     player.app.shell.change(animation="reduced")
     wanderer = Wanderer(player, seed, calendar)

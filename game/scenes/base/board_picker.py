@@ -71,11 +71,16 @@ class BoardPicker(Scene):
                 return Sitting(store, game_in(slot, saved.problem), saved)
         return None
 
+    def _is_on_this_board(self, sitting: Sitting | None) -> bool:
+        return sitting is not None and sitting.round.board == self.board
+
     def update(self, seconds: float) -> bool:
         shell = self.shell
         # Enter presses the gold button.
         if not self.focus.visible and self.focus.key in ("start", "continue"):
-            self.focus.key = "continue" if self.game_to_continue() else "start"
+            self.focus.key = (
+                "continue" if self._is_on_this_board(self.game_to_continue()) else "start"
+            )
         shell.solver.want([self.problem])
         if not shell.renderer.busy:
             shell.renderer.prepare(self.board, stage_for(shell.frame).board.width)
@@ -112,7 +117,7 @@ class BoardPicker(Scene):
         return widgets
 
     def ways_in(self, row: Box, other: Invitation | None = None) -> list[Widget]:
-        """Start, and beside it Continue, which is then the gold one, or the other invitation."""
+        """Start, and beside it Continue or the other invitation. Gold plays the chosen board."""
         if sitting := self.game_to_continue():
             saved = sitting.round
             state = plural(
@@ -127,7 +132,7 @@ class BoardPicker(Scene):
             return [Button(row, "start", tr("Start"), self.start, Look.PRIMARY)]
         (start, card), problem = row.columns(2), other.problem
         words, label = card.strip(120, card.width - 130), other.offer.label
-        if sitting:
+        if self._is_on_this_board(sitting):
             ink, soft = theme.INK, theme.INK
             buttons: list[Widget] = [
                 Button(start, "start", tr("New game"), self.start, Look.FILLED),

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from game.coach.advice import waiting
 from game.coach.hints import best_or_found
+from game.coach.method_plan import plan_for
 from game.model.round import Round
 from game.scenes.base.scene import Shell
 from game.scenes.explore.saving import free_path, players_voice
@@ -31,6 +32,8 @@ class Way(StrEnum):
 
 
 class SolutionScene(Watch):
+    first_focus = "play"
+
     def __init__(self, shell: Shell, problem: Problem, line: BestLine) -> None:
         """The line is a win, or else the one known to leave the fewest marbles."""
         super().__init__(shell, problem, (), tr("Solution"), "")
@@ -66,7 +69,7 @@ class SolutionScene(Watch):
         """If the search finds nothing, the win that is already known stands in."""
         solver, known = self.shell.solver, plan_of(self._line.jumps)
         solver.want([self._question])
-        if self._way is Way.EASY and (plan := solver.plan(self._goal)):
+        if self._way is Way.EASY and (plan := plan_for(solver, self._goal)):
             self._lay_out(plan if plan.steps else known)
         elif self._way is Way.FEWEST and (best := solver.fewest_moves(self._goal, None)):
             self._proven = best.proven
@@ -133,16 +136,20 @@ class SolutionScene(Watch):
         first, second = self.stage.halves
         names = {Way.EASY: tr("Easy to remember"), Way.FEWEST: tr("Fewest moves")}
         ways = {way: names[way] for way in self._ways}
-        places = first.band(134, 58).columns(len(ways) or 1, 8)
+        places = first.band(142, 58).columns(len(ways) or 1, 8)
         steps = self._list.widgets(second, self.seek)
         if not self._plan.steps:
             advice = waiting(self.shell.solver, self._question)
             steps = message(second.band(0, 160), advice.text, advice.tone)
         return [
             *self.titles(self.title, self._summary(), first),
-            *(choice(places, "way", ways, self._way, self._switch) if self._way else []),
-            *self.transport(first.band(178, 152)),
-            *self.offers(first.band(340, 58)),
+            *(
+                choice(places, "way", ways, self._way, self._switch)
+                if self._way and len(ways) > 1
+                else []
+            ),
+            *self.steering(first.band(220, 84), Look.PRIMARY),
+            *self.offers(first.band(324, 58)),
             *steps,
         ]
 
@@ -155,7 +162,6 @@ class SolutionScene(Watch):
                 "print",
                 tr("Print"),
                 self._print,
-                Look.FILLED,
                 enabled=ready and self._printing is None,
             ),
             Button(box.strip(third + 8, third - 16), "copy-game", copy, self._copy, enabled=ready),

@@ -91,15 +91,17 @@ class BoardRecords(Scene):
         ]
 
     def _numbers(self, box: Box, record: Record) -> list[Widget]:
-        best = plural("{count} left", "{count} left", record.fewest_pegs) if record.games else "–"
+        if not record.games:
+            return [Text(box, tr("No game finished"), theme.BODY, theme.MIST, "center")]
+        best = plural("{count} left", "{count} left", record.fewest_pegs)
         figures = [
             (number(record.games), plural("game", "games", record.games)),
-            (tr("Perfect") if record.has_perfect else best, tr("best result")),
             (
                 "–" if record.fewest_moves is None else number(record.fewest_moves),
                 tr("fewest moves"),
             ),
             ("–" if record.fastest is None else clock(record.fastest), tr("fastest time")),
+            (tr("Perfect") if record.has_perfect else best, tr("best result")),
         ]
         wide = self.shell.frame.portrait
         top = box.band(0, 100 if wide else 224)

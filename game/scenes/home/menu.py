@@ -98,32 +98,14 @@ class Menu(BoardPicker):
             today = plural("{count}-day streak", "{count}-day streak", now.streak)
         rush = tr("Best: {score}", score=now.best_rush) if now.best_rush else tr("Beat the clock")
         stars = plural("{count} star", "{count} stars", now.stars) if now.stars else tr("Win stars")
-        lesson = tr(now.next_lesson.title) if now.next_lesson else tr("All lessons done")
-        if not now.learnt:
-            lesson = tr("Short lessons")
+        lesson = tr("Short lessons") if now.next_lesson else tr("All lessons done")
+        if now.learnt and now.next_lesson:
+            lesson = tr("Next: {lesson}", lesson=tr(now.next_lesson.title))
         return [
-            Tile(
-                self._way_to("daily", tr("Daily")),
-                "calendar",
-                today,
-                now.streak > 0,
-                now.dailies_today / 3,
-            ),
+            Tile(self._way_to("daily", tr("Daily")), "calendar", today, now.streak > 0),
             Tile(self._way_to("rush", tr("Rush")), "bolt", rush, bool(now.best_rush)),
-            Tile(
-                self._way_to("puzzles", tr("Puzzles")),
-                "star",
-                stars,
-                now.stars > 0,
-                now.towards_reward,
-            ),
-            Tile(
-                self._way_to("learn", tr("Learn")),
-                "book",
-                lesson,
-                now.learnt > 0,
-                now.learnt / len(lessons()),
-            ),
+            Tile(self._way_to("puzzles", tr("Puzzles")), "star", stars, now.stars > 0),
+            Tile(self._way_to("learn", tr("Learn")), "book", lesson, now.learnt > 0),
             Tile(
                 self._way_to("solve-my-board", tr("Solve my board")),
                 "bulb",

@@ -125,8 +125,7 @@ class MoreBoards(BoardPicker):
         return widgets + self.ways_in(foot)
 
     def _shipped_card(self, box: Box, board: Board) -> list[Widget]:
-        line = tr("Diagonal jumps too") if board.lattice == "diagonal" else marbles(board.size - 1)
-        return self.card(box, board, line, self._standing().best_on(board.name))
+        return self.card(box, board, marbles(board.size - 1), self._standing().best_on(board.name))
 
     def _own_card(
         self, chosen: OwnBoard | None, box: Box, item: tuple[int, OwnBoard] | None

@@ -82,7 +82,7 @@ class Records(Scene):
             picture, words = box.strip(16, box.height).inset(0, 8), box.strip(box.height + 36)
             words = words.centred(words.width - 16, 120)
         tour = tr("Grand tour: {done} of {legs}", done=done, legs=len(legs)) * bool(done)
-        result = best_result(best) if best else tr("Not played yet")
+        result = best_result(best) if best else tr("No game finished")
         return [
             Card(box, name, board_title(board), lambda: shell.open(BoardRecords(shell, board)), 16),
             self.picture(picture, board, problem.position, problem.target),

@@ -233,36 +233,30 @@ class LessonScene(RoundScene):
     def widgets(self) -> list[Widget]:
         round_ = self.round
         above, below = self.stage.halves
-        undo, hint = below.band(194, 74).columns(2)
+        undo, restart = below.band(194, 70).columns(2)
         can_undo = bool(round_.cursor or self._showing or self.sitting.displaced)
-        widgets = [
+        return [
             self.board_keys(),
             *self._teaching(above),
             *self._remark(below.band(0, 176)),
             Button(undo, "undo", tr("Undo"), self.undo, Look.FILLED, "undo", enabled=can_undo),
-            Button(
-                hint,
-                "hint",
-                tr("Hint"),
-                self.ask_for_hint,
-                Look.FILLED,
-                "bulb",
-                enabled=not round_.is_over,
+            Button(restart, "restart", tr("Restart"), self.restart, enabled=bool(round_.jumps)),
+            *(
+                [Button(below.band(368, 84), *self._next_step(), Look.PRIMARY)]
+                if round_.is_over
+                else self._help(below.band(278, 70))
             ),
         ]
-        restart = below.band(282, 62)
-        if self._can_demonstrate:
-            restart, watch = restart.columns(2)
-            offer = Offer("show-me", tr("Show me"), self._demonstrate)
-            if self._demonstration:
-                offer = Offer("show-me", tr("Skip"), self._stop_demonstration)
-            widgets.append(Button(watch, *offer))
-        widgets.append(
-            Button(restart, "restart", tr("Restart"), self.restart, enabled=bool(round_.jumps))
-        )
-        if round_.is_over:
-            widgets.append(Button(below.band(368, 84), *self._next_step(), Look.PRIMARY))
-        return widgets
+
+    def _help(self, box: Box) -> list[Widget]:
+        hint = Offer("hint", tr("Hint"), self.ask_for_hint)
+        if not self._can_demonstrate:
+            return [Button(box, *hint, Look.FILLED, "bulb")]
+        watch = Offer("show-me", tr("Show me"), self._demonstrate)
+        if self._demonstration:
+            watch = Offer("show-me", tr("Skip"), self._stop_demonstration)
+        left, right = box.columns(2)
+        return [Button(left, *hint, Look.FILLED, "bulb"), Button(right, *watch)]
 
     def _next_step(self) -> Offer:
         shell, following = self.shell, lessons()[lessons().index(self.lesson) + 1 :]

@@ -119,16 +119,11 @@ class Training(BoardScene):
 
     def widgets(self) -> list[Widget]:
         first, second = self.stage.halves
-        how = tr("Make one jump after which the board can still be cleared to one marble.")
         change = number(self._change, "+#,##0;–#,##0") if self._change else ""
         return [
             self.board_keys(),
             *self.titles(tr("Training"), tr("Find a jump that still wins"), first),
-            *(
-                message(first.band(160, 170), *self._remark)
-                if self._remark
-                else [Text(first.band(160, 170), how * (not self._history), colour=theme.MIST)]
-            ),
+            *(message(first.band(160, 170), *self._remark) if self._remark else []),
             *figure(second.band(0, 100), number(self._rating, "0"), tr("your rating")),
             Text(
                 second.band(0, 68),

@@ -81,14 +81,9 @@ class ChooseStart(BoardScene):
         return Marks(hover=self.pointing.hover, choices=self._solvable if some_fail else 0)
 
     def widgets(self) -> list[Widget]:
-        how = (
-            tr("Or click another marble")
-            if self._doubtful
-            else tr("Click the first marble to remove")
-        )
         return [
             self.board_keys(),
-            *self.titles(board_title(self.board), how),
+            *self.titles(board_title(self.board), tr("Click the first marble to remove")),
             *(self._warning(self._doubtful) if self._doubtful else self._guidance()),
         ]
 

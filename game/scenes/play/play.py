@@ -7,12 +7,14 @@ from game.coach.analysis import verdict_on
 from game.coach.first_game import first_tip, moves_explained
 from game.coach.results import best_in_words, outcome
 from game.content.lessons import the_method
+from game.model import days
 from game.model.attempts import attempts_at
 from game.model.help import HelpLasts
 from game.model.sitting import Sitting
 from game.model.slot import Mode
 from game.progress.rewards import rewards_between
 from game.progress.stars import stars_by_slot, total_stars
+from game.progress.streak import DailyHistory
 from game.progress.summary import Summary
 from game.scenes.base.round_scene import RoundScene
 from game.scenes.base.scene import Shell
@@ -37,7 +39,7 @@ from solver.board import Jump
 from solver.problem import Verdict
 
 _KEY_TO_GRADES = later(
-    "Red jumps lose. Dashed gold ones lose only the ring. Small green ones are safe."
+    "Red jumps lose. Dashed gold ones lose only the ring. Thin green ones are safe."
 )
 _HELP_REMINDERS = {
     HelpLasts.TODAY: later(
@@ -50,6 +52,7 @@ _HELP_REMINDERS = {
 class Play(RoundScene):
     def __init__(self, shell: Shell, sitting: Sitting, table: TableView | None = None) -> None:
         self._stars = Summary(shell.store, stars_by_slot)
+        self._dailies = Summary(shell.store, DailyHistory)
         self._finishes = Summary(shell.store, len)
         super().__init__(shell, sitting, table)
 
@@ -105,8 +108,9 @@ class Play(RoundScene):
             self.sitting.note_help()
 
     def _method_blocks(self) -> tuple[Numbered, ...]:
-        """Only the block in hand has its helper marked."""
-        if self.round.is_over or not self._shows_method:
+        """Only the block in hand has its helper marked, and a hint has the board to itself."""
+        hinted = self.advice and (self.advice.line or self.advice.block)
+        if self.round.is_over or hinted or not self._shows_method:
             return ()
         blocks = method_blocks(self.round.positions[: self.round.cursor + 1])
         return blocks[:1] + tuple(block._replace(helper=0) for block in blocks[1:])
@@ -127,7 +131,8 @@ class Play(RoundScene):
         self.shell.open(Preview(self.shell, now, line, *titles, playing=True, origins=origins))
 
     def widgets(self) -> list[Widget]:
-        round_, undo = self.round, self.stage.buttons[0]
+        round_, stage = self.round, self.stage
+        undo = stage.looking_back[0] if round_.is_over else stage.buttons[0]
         can_undo = bool(round_.cursor or self.sitting.displaced)
         return [
             self.board_keys(),
@@ -138,16 +143,24 @@ class Play(RoundScene):
 
     def _ways_on(self) -> list[Widget]:
         stage, again = self.stage, Offer("play-again", tr("Play again"), self.restart)
-        review = Button(stage.buttons[1], "review", tr("Review"), self._review, Look.FILLED)
+        review = Button(stage.looking_back[1], "review", tr("Review"), self._review, Look.FILLED)
+        onward = stage.next_step
+        if self.shell.frame.portrait and not self._next:
+            onward = onward.joined(stage.play_again)
         return [
             *[review] * self.goal.coached,
-            Button(stage.next_step, *(self._next or again), Look.PRIMARY),
+            Button(onward, *(self._next or again), Look.PRIMARY),
             *[Button(stage.play_again, *again)] * bool(self._next),
         ]
 
     def _buttons(self) -> list[Widget]:
         round_, shell = self.round, self.shell
         _, redo, hint, safe, restart, rules = self.stage.buttons
+        can_grade = self.goal.coached and self.goal.best_pegs == 1
+        if not can_grade and shell.frame.portrait:
+            restart = restart.joined(safe)
+        elif not can_grade:
+            hint = hint.joined(safe)
         can_redo = round_.cursor < len(round_.jumps)
         is_classic = self.sitting.game.slot.mode == Mode.CLASSIC
         afresh = Button(restart, "restart", tr("Restart"), self.restart, enabled=bool(round_.jumps))
@@ -163,17 +176,13 @@ class Play(RoundScene):
             guide = Button(
                 rules, "method", tr("Method"), self._toggle_method, selected=self._shows_method
             )
+        grade = Button(
+            safe, "safe-jumps", tr("Safe jumps"), self._toggle_grading, selected=self.grading
+        )
         return [
             Button(redo, "redo", tr("Redo"), self.redo, Look.FILLED, "redo", enabled=can_redo),
             Button(hint, "hint", tr("Hint"), self.ask_for_hint, Look.FILLED, "bulb"),
-            Button(
-                safe,
-                "safe-jumps",
-                tr("Safe jumps"),
-                self._toggle_grading,
-                selected=self.grading,
-                enabled=self.goal.coached and self.goal.best_pegs == 1,
-            ),
+            *[grade] * can_grade,
             afresh,
             guide,
         ]
@@ -237,12 +246,18 @@ class Play(RoundScene):
             return message(box, tr("A new game. Undo brings back the one you left"))
         else:
             tip = first_tip(sitting.game, self.shell.store.slots())
+        if self.board.lattice == "diagonal":
+            tip = tip or tr("On this board, marbles also jump diagonally.")
         return [Text(box, tip, theme.BODY, theme.MIST)]
 
     def _result(self) -> list[Widget]:
         box, offers = self.stage.message, self._offers()
         if self.sitting.game.slot.mode == Mode.PUZZLE and self._won:
             return self._stars_earned()
+        if self.sitting.game.slot.mode == Mode.DAILY and self._won:
+            streak = self._dailies().streak(days.today())
+            text = plural("Streak: {count} day", "Streak: {count} days", streak)
+            return message(box, text, Tone.REWARD)
         if best := self.sitting.best:
             return message(box, best_in_words(self.goal, self.round, best), Tone.REWARD, *offers)
         return message(box, tr("A win was possible earlier"), Tone.PLAIN, *offers) if offers else []

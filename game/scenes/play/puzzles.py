@@ -57,11 +57,17 @@ class Puzzles(Scene):
         page, total = frame.page, total_stars(self._stars())
         line = plural("{count} star", "{count} stars", total)
         if reward := next_reward(total):
-            line = plural(
-                "{count} more star wins {reward}",
-                "{count} more stars win {reward}",
-                reward.stars - total,
-                reward=tr(reward.title),
+            short = reward.stars - total
+            line = (
+                plural(
+                    "{count} more star wins a new wood", "{count} more stars win a new wood", short
+                )
+                if reward.setting == "wood"
+                else plural(
+                    "{count} more star wins new marbles",
+                    "{count} more stars win new marbles",
+                    short,
+                )
             )
         stars = tr(
             "{chapter}: {earned} of {most} stars",

@@ -168,21 +168,18 @@ class Review(Watch):
         label = (
             tr("Try again from here") if here else tr("Try jump {number} again", number=cursor + 1)
         )
-        return [
-            Button(
-                again,
-                "try-again",
-                label,
-                self._try_again,
-                Look.PRIMARY,
-                enabled=not (here and self.round.is_over),
-            ),
-            Button(
-                show,
-                "show-me",
-                tr("A way to win"),
-                self._show_me,
-                Look.FILLED,
-                enabled=self._last_win() is not None,
-            ),
+        # A game with nothing to mend needs no answer, and no urging to try again.
+        is_clean = self._analysis.turns.settled and not self._analysis.fatal_jumps
+        look = Look.FILLED if is_clean else Look.PRIMARY
+        can_retry, can_win = not (here and self.round.is_over), self._last_win() is not None
+        widgets: list[Widget] = [
+            Button(again, "try-again", label, self._try_again, look, enabled=can_retry)
         ]
+        ending = self._analysis.problems[-1]
+        if not is_clean or self.board.legal_jumps(ending.position):
+            widgets.append(
+                Button(
+                    show, "show-me", tr("A way to win"), self._show_me, Look.FILLED, enabled=can_win
+                )
+            )
+        return widgets

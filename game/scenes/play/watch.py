@@ -103,7 +103,6 @@ class Watch(BoardScene):
 
     def transport(self, box: Box) -> list[Widget]:
         cursor, length = self.round.cursor, max(len(self.round.jumps), 1)
-        back, play, forward = box.band(90).columns(3)
         return [
             Slider(
                 box.band(20, 56),
@@ -114,6 +113,12 @@ class Watch(BoardScene):
                 lambda share: self.seek(round(share * length)),
                 length,
             ),
+            *self.steering(box.band(90)),
+        ]
+
+    def steering(self, box: Box, look: Look = Look.FILLED) -> list[Widget]:
+        cursor, (back, play, forward) = self.round.cursor, box.columns(3)
+        return [
             IconButton(
                 back,
                 "step-back",
@@ -127,7 +132,7 @@ class Watch(BoardScene):
                 "play",
                 tr_as("a recording", "Play"),
                 self._play_or_pause,
-                Look.FILLED,
+                look,
                 "pause" if self._playing else "play",
             ),
             IconButton(

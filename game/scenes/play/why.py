@@ -143,9 +143,10 @@ class Why(BoardScene):
         frame = self.shell.frame
         page = frame.page
         if frame.portrait:
-            first = page.band(200, 440 + _CAPTION).centred(440, 440 + _CAPTION)
-            others = page.band(725, 300 + _CAPTION).centred(720, 300 + _CAPTION).columns(2, 120)
-            return [first, *others, page.band(1110, 160), page.band(1282, 70)]
+            height = 380 + _CAPTION
+            first = page.band(190, height).centred(380, height)
+            others = page.band(196 + height, height).centred(800, height).columns(2, 40)
+            return [first, *others, page.band(1124, 148), page.band(1282, 70)]
         side = min((frame.whole.width - 60) / 3, 510)
         boards = page.band(158, 590).centred(3 * side + 20, side + _CAPTION).columns(3, 10)
         return [*boards, page.band(752, 120), page.band(886, 70).centred(760, 70)]
@@ -161,7 +162,7 @@ class Why(BoardScene):
                 Text(page.band(80, 66), title, theme.HEADING, anchor="center"),
                 Text(page.band(146, 36), difficulty, theme.BODY, theme.MIST, "center"),
             ]
-        caption = tr("Just after your jump"), tr("The red arrow is the jump that you made")
+        caption = tr("Just after your jump"), ""
         if self._played > 1:
             circled = bool(self.marks().blamed)
             caption = tr("Playing on from there…"), tr("What is circled gets left behind") * circled

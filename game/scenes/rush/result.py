@@ -11,7 +11,7 @@ from game.text.translation import number, plural, tr
 from game.ui import theme
 from game.ui.controls import Button, Look
 from game.ui.layout import Box
-from game.ui.widgets import Icon, Panel, Text, Widget
+from game.ui.widgets import Panel, Text, Widget
 
 _COUNTING_SECONDS = 0.8
 
@@ -61,11 +61,7 @@ class RushResult(Scene):
             )
         )
         misses = plural("Go over your miss", "Go over your {count} misses", len({*run.misses}))
-        stars = (
-            box.band(0, 50).centred(220, 50).columns(3) if is_best and self._counted == 1 else []
-        )
         return [
-            *(Icon(cell, "full star", theme.GOLD, 46) for cell in stars),
             Text(box.band(50, 180), number(shown), theme.SCORE, theme.GOLD, "center"),
             Text(
                 box.band(230, 56), verdict * bool(is_best or short), theme.ACTION, anchor="center"

@@ -9,7 +9,7 @@ from game.progress.scores import best_score, drop_the_beaten, keep_score
 from game.scenes.base.board_scene import BoardScene
 from game.scenes.base.scene import Shell
 from game.scenes.rush.result import RushResult
-from game.scenes.rush.scoreboard import LAST_SECONDS, Scoreboard, bonus_texts
+from game.scenes.rush.scoreboard import LAST_SECONDS, Scoreboard, bonus_text
 from game.system.input import Phase, Pointer
 from game.table.hand import Hand
 from game.table.marks import Graded, Marks
@@ -86,8 +86,9 @@ class Rush(BoardScene):
         if points.chain > 1:
             text = tr("Chain of {length}: +{points}", length=points.chain, points=points.jump)
         self._scoreboard.add(text, points.jump, start)
-        for turn, bonus in enumerate(bonus_texts(points.clean, points.par, points.groove), 1):
-            self._scoreboard.add(*bonus, self.box_on(_TOP, 0).centre, turn)
+        bonuses = points.clean, points.par, points.groove
+        if text := bonus_text(*bonuses):
+            self._scoreboard.add(text, sum(bonuses), self.box_on(_TOP, 0).centre, is_bonus=True)
         if points.groove or points.par:
             self.shell.sounds.play("best" if points.groove else "hint")
 
@@ -185,13 +186,9 @@ class Rush(BoardScene):
         ]
 
     def _facts(self, box: Box) -> list[Widget]:
-        run, best = self.run, max(self._best or 0, self.run.score)
-        facts = (run.deal.level, tr("level")), (run.deal.par, tr("par")), (best, tr("best"))
-        cells = (
-            box.strip(0, box.width * 0.28),
-            box.strip(box.width * 0.28, box.width * 0.28),
-            box.strip(box.width * 0.56),
-        )
+        facts = [(self.run.deal.level, tr("level")), (self.run.deal.par, tr("par"))]
+        facts += [(self._best, tr("best"))] if self._best else []
+        cells = box.centred(box.width / 3 * len(facts), box.height).columns(len(facts), 0)
         return [
             text
             for cell, (value, caption) in zip(cells, facts, strict=True)
@@ -213,7 +210,11 @@ class Rush(BoardScene):
                 MISS_SECONDS,
             )
         rules = tr("Clear each board to one marble."), cost, tr("Make a jump to begin.")
-        best = tr("Best: {score}", score=self._best) if self._best else ""
+        best = (
+            tr("Best: {score}", score=self._best)
+            if self._best
+            else tr("Beat the clock") * self.run.timed
+        )
         kinds = {True: tr("3 minutes"), False: tr("3 lives")}
         return [
             *self.titles(tr("Rush"), best),

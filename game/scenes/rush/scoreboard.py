@@ -24,8 +24,7 @@ class _Flyer:
     points: int
     start: Point
     is_bonus: bool
-    age: float
-    """Negative while it waits its turn."""
+    age: float = 0
 
 
 class Scoreboard:
@@ -40,16 +39,8 @@ class Scoreboard:
     def moving(self) -> bool:
         return bool(self._flyers or self._alarm) or self._shown != self._run.score
 
-    def add(self, text: str, points: int, start: Point, turn: int = 0) -> None:
-        self._flyers.append(
-            _Flyer(
-                text,
-                points,
-                (start[0], start[1] - 58 * max(turn - 1, 0) - 20 * bool(turn)),
-                turn > 0,
-                -0.1 * turn,
-            )
-        )
+    def add(self, text: str, points: int, start: Point, is_bonus: bool = False) -> None:
+        self._flyers.append(_Flyer(text, points, (start[0], start[1] - 20 * is_bonus), is_bonus))
 
     def alarm(self) -> None:
         self._alarm = _ALARM_SECONDS
@@ -68,21 +59,18 @@ class Scoreboard:
         widgets = self._clock(top) if run.timed else self._lives(top)
         score, spoken = number(round(self._shown)), tr("Score: {score}", score=run.score)
         widgets.append(Text(box.band(160, 136), score, _SCORE, theme.GOLD, "center", spoken))
-        for step, cell in enumerate(box.band(316, 66).columns(TOP_MULTIPLIER, 8), 1):
-            now, reached = step == run.multiplier, step <= run.multiplier
-            fill = theme.GOLD if now else theme.veil(50, theme.GOLD) if reached else theme.WASH
-            ink = theme.INK if now else theme.GOLD if reached else theme.FADED
-            spoken = tr("Points count ×{times}", times=step) if now else ""
-            widgets += [
-                Panel(cell if now else cell.inset(0, 8), fill, radius=14),
-                Text(cell, f"×{step}", theme.ACTION if now else theme.LABEL, ink, "center", spoken),
-            ]
+        times = tr("Points count ×{times}", times=run.multiplier)
+        colour = theme.GOLD if run.multiplier > 1 else theme.MIST
+        widgets.append(Text(box.band(306, 48), times, theme.ACTION, colour, "center"))
+        for step, cell in enumerate(box.band(364, 10).inset(70).columns(TOP_MULTIPLIER, 8), 1):
+            fill = theme.GOLD if step <= run.multiplier else theme.veil(40)
+            widgets.append(Panel(cell, fill, radius=5))
         return widgets
 
     def flyers(self, box: Box) -> list[Widget]:
         widgets: list[Widget] = []
         end = box.band(160, 136).centre
-        for flyer in (each for each in self._flyers if each.age >= 0):
+        for flyer in self._flyers:
             way = 0 if self._calm else max(flyer.age - _HOVER, 0) ** 2 / _FLIGHT**2
             rise = 54 if self._calm else 54 * (1 - math.exp(-12 * flyer.age))
             x, y = flyer.start[0], flyer.start[1] - rise
@@ -124,10 +112,10 @@ class Scoreboard:
         return widgets
 
 
-def bonus_texts(clean: int, par: int, groove: int) -> list[tuple[str, int]]:
+def bonus_text(clean: int, par: int, groove: int) -> str:
     texts = (
         (tr("Clean! +{points}", points=clean), clean),
         (tr("Par! +{points}", points=par), par),
         (tr("Full groove! +{points}", points=groove), groove),
     )
-    return [(text, points) for text, points in texts if points]
+    return "   ".join(text for text, points in texts if points)

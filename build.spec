@@ -101,6 +101,14 @@ def strip_symbols(contents):
     subprocess.run(["strip", "--strip-unneeded", *libraries], check=True)
 
 
+def draw_installer_pictures(contents):
+    icon, side = Image.open(ICON), Image.new("RGB", (328, 628), "#12302a")
+    icon.save(contents / "installer.ico")
+    marble = icon.resize((240, 240))
+    side.paste(marble, (44, 150), marble)
+    side.save(contents / "installer.bmp")
+
+
 analysis = Analysis(
     [ROOT / "main.py"],
     datas=shipped_assets(),
@@ -145,7 +153,7 @@ if sys.platform == "win32":
     # A Windows program either always has a console or can print nothing.
     programs.append(program(f"{NAME}-console", console=True))
 
-# A folder, not one file, which would be unpacked at every launch and defeat numba's cache.
+# A folder, not one file, which would be unpacked at every launch.
 collected = COLLECT(*programs, binaries, datas, name=NAME, upx=False)
 folder = Path(DISTPATH, NAME)
 copy_licences(folder / "licences")
@@ -156,7 +164,7 @@ if sys.platform == "linux":
     shutil.copy(DESKTOP / "add-to-menu.sh", folder)
     shutil.copy(ICON, folder / f"{NAME}.png")
 elif sys.platform == "win32":
-    Image.open(ICON).save(folder / "_internal" / f"{NAME}.ico")  # for the installer
+    draw_installer_pictures(folder / "_internal")
 elif sys.platform == "darwin":
     # The bundle is signed as it is made, so nothing can be copied into it afterwards.
     BUNDLE(

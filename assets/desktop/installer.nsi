@@ -15,8 +15,9 @@ BrandingText "Last Marble ${VERSION}"
 !define ENTRY "Software\Microsoft\Windows\CurrentVersion\Uninstall\LastMarble"
 
 !include MUI2.nsh
-!define MUI_ICON "${FOLDER}/_internal/last-marble.ico"
+!define MUI_ICON "${FOLDER}/_internal/installer.ico"
 !define MUI_UNICON "${MUI_ICON}"
+!define MUI_WELCOMEFINISHPAGE_BITMAP "${FOLDER}/_internal/installer.bmp"
 !define MUI_FINISHPAGE_RUN "${PROGRAM}"
 !insertmacro MUI_PAGE_WELCOME
 !insertmacro MUI_PAGE_INSTFILES

@@ -4,6 +4,7 @@ import contextlib
 import subprocess
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import psutil
 import pytest
@@ -154,6 +155,16 @@ def test_a_process_that_keeps_dying_makes_hints_unavailable():
         assert client.unavailable
         assert (client.ready, client.busy, client.pid) == (False, False, None)
         assert client.solution(TRIANGLE) is None
+
+
+def test_a_process_that_dies_before_taking_its_end_of_the_pipe_is_noticed():
+    def listen():
+        with pytest.raises(EOFError), spawned("stillborn", print) as child:
+            psutil.Process(child.pid).kill()
+            child.receive()
+
+    with ThreadPoolExecutor(1) as thread:
+        assert thread.submit(listen).result(timeout=120) is None
 
 
 def test_closing_at_once_leaves_no_process():

@@ -12,6 +12,7 @@ import pytest
 from game.coach.advice import waiting
 from solver.background.client import DEATHS_IN_A_ROW, DEATHS_PER_QUESTION, SolverClient
 from solver.background.messages import FewestPegs
+from solver.background.processes import spawned
 from solver.board import positions_along
 from solver.catalogue import BOARDS
 from solver.places import ASSETS

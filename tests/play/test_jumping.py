@@ -152,6 +152,16 @@ def test_a_notice_keeps_clicks_from_what_it_covers(player):
     assert player.sees("Something to know")
 
 
+@pytest.mark.parametrize("size", [(800, 600), (600, 1000)])
+def test_a_notice_beside_a_board_hides_no_words_and_no_buttons(launch, size):
+    player = launch(size)
+    player.click("start")
+    player.app.shell.tell("Something to know")
+    notice = player.controls()["notice"].box.pixels(1)
+    hidden = [each for each in player.scene.widgets() if notice.colliderect(each.box.pixels(1))]
+    assert hidden == [player.controls()["board"]]
+
+
 def test_the_solver_rests_while_the_window_is_away_and_the_display_may_sleep(player):
     player.send(pygame.WINDOWMINIMIZED)
     assert player.app.shell.solver.paused

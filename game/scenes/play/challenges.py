@@ -105,13 +105,12 @@ class Challenges(Scene):
 
     def _tile(self, box: Box, tile: _Tile) -> list[Widget]:
         problem, record = tile.problem, tile.record
-        below = 27 * len(record.splitlines())
-        side = min(box.height - below - 16, 124)
-        top = box.centred(box.width, side + below).band(0, side)
-        picture = top.strip(8, 124)
+        height = 40 + 27 * len(record.splitlines())
+        picture = box.band(8, box.height - height - 12)
+        words = box.band(box.height - height - 4, height).inset(8)
         return [
             Card(box, *tile.offer, 16),
             self.picture(picture, problem.board, problem.position, problem.target, thumbnail=True),
-            Text(top.strip(138, top.width - 142), tile.offer.label, theme.LABEL),
-            Text(top.band(side - 2, 58).inset(6), record, theme.SMALL, theme.GOLD, "midtop"),
+            Text(words.band(0, 36), tile.offer.label, theme.LABEL, anchor="center"),
+            Text(words.band(34), record, theme.SMALL, theme.GOLD, "midtop"),
         ]

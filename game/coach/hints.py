@@ -76,8 +76,9 @@ def planned_hint(solver: SolverClient, round_: Round, plain: Advice | None) -> H
 
 def _plan_in_hand(solver: SolverClient, round_: Round) -> tuple[Plan | None, int]:
     """The plan whose first step is under way, and how many of that step's jumps are made."""
+    positions = round_.positions
     for done in range(min(round_.cursor, _LONGEST_BLOCK - 1), 0, -1):
-        earlier = round_.positions[-1 - done]
+        earlier = positions[-1 - done]
         plan = plan_for(solver, round_.problem.at(earlier))
         jumps = plan.steps[0].jumps if plan and plan.steps else ()
         if done < len(jumps) and positions_along(earlier, jumps)[done] == round_.position:

@@ -64,7 +64,8 @@ class Goal:
 
     def chain(self, jumps: Sequence[Jump]) -> int:
         """How many jumps the last move has."""
-        return max(n for n in range(1, len(jumps) + 1) if self.moves(jumps[-n:]) == 1)
+        longer = (n for n in range(1, len(jumps)) if self.moves(jumps[-n - 1 :]) > 1)
+        return next(longer, len(jumps))
 
     def is_met(self, round_: Round) -> bool:
         if round_.problem.target is None:

@@ -18,8 +18,9 @@ class Result(StrEnum):
     TRY_AGAIN = "try-again"
 
 
-# Remembered, since a frame asks for it many times.
+# Remembered, since a frame asks for them many times.
 _position_after = lru_cache(maxsize=16)(position_after)
+_legal_jumps = lru_cache(maxsize=16)(Board.legal_jumps)
 
 
 @dataclass
@@ -77,7 +78,7 @@ class Round:
     def result(self) -> Result:
         if self.on_target:
             return Result.PERFECT
-        if self.board.legal_jumps(self.position):
+        if _legal_jumps(self.board, self.position):
             return Result.PLAYING
         if self.problem.has_pattern or self.pegs_left > 4:
             return Result.TRY_AGAIN

@@ -10,7 +10,7 @@ import pygame
 
 from game.render.fonts import STRONG, font_for
 from game.render.materials import GOLD, INK, IVORY, MINT
-from game.render.pixels import Colour, Field, axis, grid, layered, length, linear, ramp
+from game.render.pixels import Colour, Field, axis, coverage, grid, layered, length, linear, ramp
 from game.render.signs import CORAL, RED, bold_stroke, keyline, stroke
 from solver.places import ASSETS
 from solver.problem import Verdict
@@ -100,7 +100,7 @@ def _emblem(verdict: Verdict, pitch: float) -> pygame.Surface:
             outside = length(bars, np.maximum(radius - 0.11, 0)) - 0.028
         case Verdict.UNKNOWN:
             outside = length(np.maximum(np.abs(x) - 0.05, 0), y) - 0.02
-    return layered((linear(IVORY if verdict is Verdict.LOST else INK), _cover(outside, pitch)))
+    return layered((linear(IVORY if verdict is Verdict.LOST else INK), coverage(outside, pitch)))
 
 
 def badge_tint(text: str) -> Colour:
@@ -122,8 +122,8 @@ def shade_tag(text: str, height: float, tint: Colour, filled: bool) -> pygame.Su
     outside = length(np.maximum(np.abs(x) - straight, 0), y) - height / 2
     tag = layered(
         (linear(INK), 0.75 * ramp(outside, margin, -0.3 * margin)),
-        (linear(tint), _cover(outside, 1)),
-        (linear(tint if filled else INK), _cover(outside + max(0.05 * height, 1), 1)),
+        (linear(tint), coverage(outside, 1)),
+        (linear(tint if filled else INK), coverage(outside + max(0.05 * height, 1), 1)),
     )
     tag.blit(letters, letters.get_rect(center=tag.get_rect().center))
     return tag
@@ -156,9 +156,9 @@ def shade_outline(
     line = np.abs(outside) - max(0.03 if tint else 0.02, 0.9 / pitch)
     colour, wash = linear(tint or IVORY), 0.42 if tint else 0.17
     palette = layered(
-        (colour, _cover(outside, pitch) * (wash + 0.2 * ramp(outside, -_OUTLINE_BAND, 0))),
+        (colour, coverage(outside, pitch) * (wash + 0.2 * ramp(outside, -_OUTLINE_BAND, 0))),
         (linear(INK), np.maximum(0.5 * ramp(line, 0.06, -0.015), keyline(line, pitch))),
-        (colour, _cover(line, pitch)),
+        (colour, coverage(line, pitch)),
     )
     image = pygame.Surface(fine.size, pygame.SRCALPHA, 32)
     colours = pygame.surfarray.pixels2d(palette)[:, 0]
@@ -181,7 +181,3 @@ def _distance_to_block(places: np.ndarray, holes: Sequence[complex]) -> Field:
         distance[1:-1] = (distance[:-2] + distance[1:-1] + distance[2:]) / 3
         distance[:, 1:-1] = (distance[:, :-2] + distance[:, 1:-1] + distance[:, 2:]) / 3
     return distance
-
-
-def _cover(outside: Field, pitch: float) -> Field:
-    return np.clip(0.5 - outside * pitch, 0, 1)

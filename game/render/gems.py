@@ -13,7 +13,17 @@ import pygame
 
 from game.render.glass import Marble, cast_shadow, polish, sphere
 from game.render.materials import IVORY, Pigment
-from game.render.pixels import Checkpoint, Field, blob, layered, linear, noise, ramp, sprite
+from game.render.pixels import (
+    Checkpoint,
+    Field,
+    blob,
+    by_the_lamp,
+    layered,
+    linear,
+    noise,
+    ramp,
+    sprite,
+)
 from game.render.stone import lighting
 
 _THIRDS: Field = np.array((0, 1, 2), np.float32).reshape(3, 1, 1) * (math.tau / 3)
@@ -87,7 +97,7 @@ def _eye(pigments: _Pigments, face: _Face) -> Iterator[pygame.Surface]:
 
 def _mirror(pigment: Pigment, x: Field, y: Field, z: Field) -> Field:
     """A dark room with a lit ceiling and a second lamp, and round the edge the table."""
-    towards, sideways = -0.63 * x - 0.776 * y, 0.776 * x - 0.63 * y
+    towards, sideways = by_the_lamp(x, y)
     # How nearly the mirrored ray points at the lamp.
     facing = 1.6 * z * towards + 0.6 * (2 * z * z - 1)
     ceiling = ramp(facing, 0.42, 0.62) * (0.3 + 0.7 * ramp(facing, 0.5, 1)) + 0.12 * ramp(
@@ -134,7 +144,7 @@ def _fire(pigments: _Pigments, face: _Face) -> Iterator[pygame.Surface]:
 
 def _dusk(pigment: Pigment, x: Field, y: Field, z: Field) -> Field:
     # The glowing rim parts it from dark wood.
-    rim = ramp(z, 0.62, 0.15) * (0.3 + 0.4 * ramp(0.63 * x + 0.776 * y, -0.4, 1))
+    rim = ramp(z, 0.62, 0.15) * (0.3 + 0.4 * ramp(by_the_lamp(x, y)[0], 0.4, -1))
     depth = 0.3 + 0.9 * blob(x - 0.35, y - 0.42, 0.6)
     return linear(pigment.tint) * depth + linear(pigment.ribbon) * rim
 

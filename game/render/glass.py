@@ -13,6 +13,7 @@ from game.render.pixels import (
     Checkpoint,
     Field,
     blob,
+    by_the_lamp,
     grid,
     layered,
     length,
@@ -185,7 +186,7 @@ def polish(diameter: int) -> pygame.Surface:
     """What the surface mirrors: a window at the upper left, the room, and the wood below."""
     x, y, z, cover = sphere(diameter)
     soft = 2.4 / diameter
-    towards, sideways = -0.63 * x - 0.776 * y, 0.776 * x - 0.63 * y
+    towards, sideways = by_the_lamp(x, y)
     # Bent to follow the sphere's outline.
     rise = (towards + 0.85 * sideways * sideways - 0.56) / 0.115
     pane = np.sqrt(length(np.square(sideways / 0.23), np.square(rise)))
@@ -207,12 +208,12 @@ def cast_shadow(diameter: int, glass: Pigment | None = None) -> pygame.Surface:
     """Glass throws a spot of its own colour into its shadow."""
     x, y = grid(round(diameter * SHADOW_SPAN), SHADOW_SPAN)
     contact = length(x + SHADOW_OFFSET.real - 0.04, y + SHADOW_OFFSET.imag - 0.05)
-    away, sideways = 0.63 * x + 0.776 * y, 0.776 * x - 0.63 * y
+    towards, sideways = by_the_lamp(x, y)
     layers = [
-        (_BLACK, 0.6 * ramp(length(away * 0.96, sideways), 1.3, 0.66)),
+        (_BLACK, 0.6 * ramp(length(towards * 0.96, sideways), 1.3, 0.66)),
         (_BLACK, 0.4 * ramp(contact, 1.16, 0.85)),
     ]
     if glass:
-        spot = blob(away - 0.7, sideways * 0.5, 0.16)
+        spot = blob(towards + 0.7, sideways * 0.5, 0.16)
         layers.append((0.75 * linear(glass.tint) + 0.25 * linear(glass.ribbon), 0.62 * spot))
     return layered(*layers)

@@ -50,6 +50,16 @@ def blob(x: Field, y: Field, radius: float) -> Field:
     return np.exp(np.maximum((x * x + y * y) * (-1 / radius**2), -20))
 
 
+def coverage(outside: Field, pitch: float) -> Field:
+    """How much of each pixel a shape covers, from the distance outside it in holes."""
+    return np.clip(0.5 - outside * pitch, 0, 1)
+
+
+def by_the_lamp(x: Field, y: Field) -> tuple[Field, Field]:
+    """How far each point lies towards the lamp, at the upper left, and to one side of it."""
+    return -0.63 * x - 0.776 * y, 0.776 * x - 0.63 * y
+
+
 def axis(count: int, reach: float) -> Field:
     """The centres of `count` pixels that span from -reach to reach."""
     return (np.arange(count, dtype=np.float32) + 0.5) * (2 * reach / count) - reach

@@ -8,7 +8,19 @@ import numpy as np
 import pygame
 
 from game.render.materials import GOLD, INK, IVORY, MINT
-from game.render.pixels import Colour, Field, axis, blob, grid, layered, length, linear, ramp
+from game.render.pixels import (
+    Colour,
+    Field,
+    axis,
+    blob,
+    by_the_lamp,
+    coverage,
+    grid,
+    layered,
+    length,
+    linear,
+    ramp,
+)
 
 SPAN = 1.24
 """The width of a sign, in hole spacings."""
@@ -81,7 +93,7 @@ def shade_bold_ring(pitch: float) -> pygame.Surface:
     outside = np.abs(radius - 0.37) - 0.1
     return layered(
         (linear(INK), keyline(np.abs(radius - 0.4) - 0.07, pitch)),
-        (linear(_OLD_GOLD), np.clip(0.5 - outside * pitch, 0, 1)),
+        (linear(_OLD_GOLD), coverage(outside, pitch)),
     )
 
 
@@ -125,7 +137,7 @@ def _core(alpha: Field) -> tuple[Field, Field]:
 def stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
     """A flat shape from its distance field, edged with ink to part it from any background."""
     halo = np.maximum(0.5 * ramp(outside, 0.07, -0.015), keyline(outside, pitch))
-    return layered((linear(INK), halo), (linear(colour), np.clip(0.5 - outside * pitch, 0, 1)))
+    return layered((linear(INK), halo), (linear(colour), coverage(outside, pitch)))
 
 
 def bold_stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
@@ -133,8 +145,8 @@ def bold_stroke(outside: Field, colour: Colour, pitch: float) -> pygame.Surface:
     edge = outside - max(0.022, 1 / pitch)
     return layered(
         (linear(INK), np.maximum(0.5 * ramp(edge, 0.06, -0.01), keyline(edge, pitch))),
-        (linear(IVORY), np.clip(0.5 - edge * pitch, 0, 1)),
-        (linear(colour), np.clip(0.5 - outside * pitch, 0, 1)),
+        (linear(IVORY), coverage(edge, pitch)),
+        (linear(colour), coverage(outside, pitch)),
     )
 
 
@@ -149,11 +161,11 @@ def _brass_ring(x: Field, y: Field, pitch: float, on_pale: bool) -> pygame.Surfa
     half_width = max(0.032, 0.8 / pitch)
     across = (radius - 0.458) / half_width
     outside = (np.abs(across) - 1) * half_width
-    towards = (-0.63 * x - 0.776 * y) / radius
+    towards = by_the_lamp(x, y)[0] / radius
     tilt = np.clip(across, -1, 1) * towards
     metal = linear(_OLD_GOLD if on_pale else GOLD) * (0.72 + 0.36 * tilt + 0.3 * towards * towards)
     glint = linear(IVORY) * (0.5 * blob(tilt - 0.45, np.abs(towards) - 1, 0.3))
     return layered(
         (linear(INK), keyline(outside, pitch) if on_pale else 0.7 * ramp(outside, 0.028, -0.006)),
-        (np.minimum(metal + glint, 1), np.clip(0.5 - outside * pitch, 0, 1)),
+        (np.minimum(metal + glint, 1), coverage(outside, pitch)),
     )

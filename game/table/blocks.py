@@ -16,7 +16,7 @@ def block_outlines(
     maker: StampMaker, places: Sequence[complex], blocks: Sequence[Numbered]
 ) -> list[Stamp]:
     return [
-        maker.tinted_outline([places[hole] for hole in holes_in(holes)], BLOCK_TINTS[number - 1])
+        maker.outline([places[hole] for hole in holes_in(holes)], BLOCK_TINTS[number - 1])
         for number, holes, _ in blocks
         if holes
     ]

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import accumulate, pairwise
 
 from game.render.shape import Shape
-from game.table.peg import Cue, Peg
+from game.table.peg import Peg, SoundCue
 
 _SLOPE = 13.0
 _TOP_SPEED = 10.0
@@ -83,7 +83,7 @@ class Groove:
         self.moving = False
         self._carry_pegs()
 
-    def step(self, seconds: float) -> list[Cue]:
+    def step(self, seconds: float) -> list[SoundCue]:
         if not self.moving:
             return []
         unrest = self._accelerate(seconds)
@@ -93,7 +93,7 @@ class Groove:
             self.settle()
         else:
             self._carry_pegs()
-        return [Cue("knock", min(hardest / _TOP_SPEED, 1))] if hardest else []
+        return [SoundCue("knock", min(hardest / _TOP_SPEED, 1))] if hardest else []
 
     def _row(self, count: int) -> list[float]:
         return [(index - (count - 1) / 2) * self._shape.spacing for index in range(count)]

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from game.render.glass import looks_on
 from game.render.shape import shape_of
 from game.table.groove import Groove
-from game.table.peg import Cue, Flight, Peg
+from game.table.peg import Flight, Peg, SoundCue
 from game.table.ways import Obstacle, Return, way_back, way_out, way_to
 from solver.board import Board, Hole, Jump, Position, holes_in
 
@@ -54,7 +54,7 @@ class Motion:
         self._board = board
         self._origins = origins_after(board, (), origins)
         self._shape = shape_of(board)
-        self._cues: list[Cue] = []
+        self._cues: list[SoundCue] = []
         self.pegs: dict[Hole, Peg] = {}
         self.groove = Groove(self._shape)
         self.hover: Hole | None = None
@@ -133,7 +133,7 @@ class Motion:
             peg.flight, peg.shaking = None, 0.0
         self.groove.settle()
         if flown and audibly:
-            self._cues.append(Cue("land", 1.0))
+            self._cues.append(SoundCue("land", 1.0))
 
     def advance(self, seconds: float) -> None:
         steps = math.ceil(seconds / _STEP)
@@ -144,7 +144,7 @@ class Motion:
                 self._step(peg, seconds / steps)
             self._cues += self.groove.step(seconds / steps)
 
-    def take_cues(self) -> list[Cue]:
+    def take_cues(self) -> list[SoundCue]:
         """The loudest of each kind since the last call."""
         loudest = {cue.name: cue for cue in sorted(self._cues)}
         self._cues.clear()
@@ -189,7 +189,7 @@ class Motion:
         sides = [side for side in self._sides_towards(hole) if self.groove.outermost(side) is peg]
         if sides and not crowd:
             flight: Flight = way_back(peg, end, self.groove, sides[0], self._obstacles())
-            self._cues.append(Cue("roll", min(flight.seconds, 1)))
+            self._cues.append(SoundCue("roll", min(flight.seconds, 1)))
         else:
             flight = way_to(peg, end)
         self.groove.take(peg)
@@ -223,7 +223,7 @@ class Motion:
         if flight.entry is not None:
             flight.end = self.groove.place_at(flight.entry)
             if flight.age <= 0 < flight.age + seconds:
-                self._cues.append(Cue("roll", flight.loudness * min(flight.seconds / 0.7, 1)))
+                self._cues.append(SoundCue("roll", flight.loudness * min(flight.seconds / 0.7, 1)))
         flight.age += seconds
         place, peg.lift = flight.sample()
         peg.roll_to(place)
@@ -231,7 +231,7 @@ class Motion:
             return
         peg.flight, peg.place, peg.lift = None, flight.end, 0.0
         if flight.entry is None:
-            self._cues.append(Cue("land", flight.loudness))
+            self._cues.append(SoundCue("land", flight.loudness))
         else:
             self.groove.drop(peg, flight.entry)
-            self._cues.append(Cue("drop", flight.loudness * (0.5 + 0.5 * flight.height)))
+            self._cues.append(SoundCue("drop", flight.loudness * (0.5 + 0.5 * flight.height)))

@@ -11,7 +11,7 @@ from solver.board import Hole
 _SHAKE_SECONDS = 0.38
 
 
-class Cue(NamedTuple):
+class SoundCue(NamedTuple):
     """Something that can be heard."""
 
     name: Literal["land", "roll", "drop", "knock"]

@@ -77,9 +77,8 @@ class StampMaker:
         # Turning every swirl afresh would stall a resize, so the old faces are stretched for now.
         self._old_faces = before._latest_faces if before and before.art.style == art.style else {}
         self._frame = 0
-        # Only the latest is kept, since one may be as large as the board.
-        self._outline: tuple[list[complex], Stamp] | None = None
-        self._tinted: dict[Colour, tuple[list[complex], Stamp]] = {}
+        # Only the latest of each tint is kept, since one may be as large as the board.
+        self._outlines: dict[Colour | None, tuple[list[complex], Stamp]] = {}
         side = round(2 * PEG_RADIUS * self._pitch * SHADOW_SPAN)
         self._shadows = [self._sized(marble.shadow, side) for marble in art.marbles]
         affordable = int(_TURNED_PIXELS / (2 * PEG_RADIUS * self._pitch) ** 2)
@@ -123,15 +122,10 @@ class StampMaker:
         look = text, height * self._pitch, tint, filled
         return self._stamp(self._kept(look, lambda: shade_tag(*look)), place)
 
-    def outline(self, holes: list[complex]) -> Stamp:
-        if self._outline is None or self._outline[0] != holes:
-            self._outline = holes, self._stamp(*shade_outline(holes, self._pitch))
-        return self._outline[1]
-
-    def tinted_outline(self, holes: list[complex], tint: Colour) -> Stamp:
-        if tint not in self._tinted or self._tinted[tint][0] != holes:
-            self._tinted[tint] = holes, self._stamp(*shade_outline(holes, self._pitch, tint))
-        return self._tinted[tint][1]
+    def outline(self, holes: list[complex], tint: Colour | None = None) -> Stamp:
+        if tint not in self._outlines or self._outlines[tint][0] != holes:
+            self._outlines[tint] = holes, self._stamp(*shade_outline(holes, self._pitch, tint))
+        return self._outlines[tint][1]
 
     def sunburst(self, place: complex, opacity: float) -> Stamp:
         side = round(self.art.sunburst.width * self._rect.width / self.art.wood.width)

@@ -16,16 +16,16 @@ from game.table.effects import Burst, Celebration, Effect, Refusal, Shout
 from game.table.grades import graded_stamps
 from game.table.marks import Marks
 from game.table.motion import Motion
-from game.table.peg import Cue
+from game.table.peg import SoundCue
 from game.table.stamp_maker import StampMaker
 from game.table.stamps import Stamp, StampLayer
 from game.text.translation import tr
 from solver.board import Board, Hole, Jump, Position, holes_in, position_of
 
-__all__ = ["Cue", "TableView"]
+__all__ = ["SoundCue", "TableView"]
 
 # A little more than half the diagonal between holes, so that no click among them is lost.
-_CLICK_REACH = 0.72
+CLICK_REACH = 0.72
 # A peg lifted this high passes over the marks, and its shadow falls on other pegs.
 _ABOVE_MARKS = 0.6
 _BADGE_HEIGHT = 0.4
@@ -138,7 +138,7 @@ class TableView:
     def hole_at(self, pixel: tuple[float, float]) -> Hole | None:
         place = self._place_of(pixel)
         distance, hole = min((abs(at - place), hole) for hole, at in enumerate(self._shape.holes))
-        return hole if distance <= _CLICK_REACH else None
+        return hole if distance <= CLICK_REACH else None
 
     def centre_of(self, hole: Hole) -> tuple[float, float]:
         return self._pixel_of(self._shape.holes[hole])
@@ -155,7 +155,7 @@ class TableView:
         passing = self._effects or self._motion.groove.turn or self._catching_up
         return bool(passing) or self._motion.moving
 
-    def update(self, seconds: float) -> list[Cue]:
+    def update(self, seconds: float) -> list[SoundCue]:
         if self._maker:
             # Cleared here, so that a view which is not being drawn still comes to rest.
             self._catching_up, self._maker.behind = self._maker.behind, False

@@ -12,6 +12,7 @@ from game.model.draft import Cell, Draft
 from game.render.renderer import Renderer
 from game.render.shape import shape_of
 from game.system.input import Direction
+from game.table.view import CLICK_REACH
 from game.ui import theme
 from game.ui.layout import Box
 from game.ui.painter import Painter
@@ -24,7 +25,6 @@ _ROOM_TO_GROW = 1.2
 _LEAST_REACH = 5.6
 _MARGIN = 1.7
 """From the last place that is offered to the edge of the view, for the wood's rim."""
-_CLICK_REACH = 0.72
 _MARBLE = (44, 66, 74, 255)
 
 
@@ -147,7 +147,7 @@ class Sketch:
         offset = complex(*self._pointer) / self._scale - complex(*self._box.centre)
         at = self._middle + offset / self._pitch
         distance, cell = min((abs(place - at), cell) for cell, place in self._places.items())
-        return cell if distance <= _CLICK_REACH else None
+        return cell if distance <= CLICK_REACH else None
 
     def step(self, direction: Direction) -> None:
         self._pointer, here = None, self._places[self.focus]

@@ -8,6 +8,7 @@ from game.scenes.base.board_scene import BoardScene
 from game.scenes.base.round_scene import RoundScene
 from game.scenes.learn.lesson import LessonScene
 from game.scenes.play.watch import Watch
+from game.scenes.rush.rush import Rush
 from tests.play.lines import PERFECT
 
 KEY_NAMES = ["UP", "DOWN", "LEFT", "RIGHT", "TAB", "RETURN", "SPACE", "F11", "ESCAPE", *"hzyc"]
@@ -63,8 +64,8 @@ class Monkey:
     def run(self, events):
         end = self.events + events
         while self.events < end:
-            self.rng.choices(list(self._habits), list(self._habits.values()))[0]()
             self.screens.add(type(self.player.scene).__name__)
+            self.rng.choices(list(self._habits), list(self._habits.values()))[0]()
             if len(self.player.app.shell.scenes) > 6:
                 self.leave()
 
@@ -159,6 +160,8 @@ class Monkey:
         self.player.send(pygame.WINDOWFOCUSGAINED)
 
     def wait(self):
+        if isinstance(self.player.scene, Rush) and self.rng.random() < 0.2:
+            self.player.frames(210, 0.9)  # to the end of the run
         self.player.frames(self.rng.randrange(4), self.rng.choice([0.001, 0.016, 0.3, 50]))
 
     def check(self):

@@ -115,13 +115,18 @@ def measure_frames(size, refresh_rate):
         worker = psutil.Process(player.app.shell.solver.pid)
         # On a first launch it goes on compiling for a few seconds, on a second thread.
         player.until(lambda: worker.cpu_percent(0.3) < 5)
-        keep_solver_loaded(player)
-        player.forget()
-        while not player.round.is_over:
-            jump = player.hint()
-            player.drag(jump.start, jump.end)
-            player.wait(0.2)
-        player.report(f"jumps, with the solver at {worker.cpu_percent():.0f}%")
+        for loaded in (False, True):
+            if loaded:
+                player.click("play-again")
+                player.settle()
+                keep_solver_loaded(player)
+            player.forget()
+            worker.cpu_percent()
+            while not player.round.is_over:
+                jump = player.hint()
+                player.drag(jump.start, jump.end)
+                player.wait(0.2)
+            player.report(f"jumps, with the solver at {worker.cpu_percent():.0f}%")
         player.wait(4)
         player.click("play-again")
         player.wait(2)

@@ -7,7 +7,9 @@ from contextlib import closing
 
 import psutil
 
+from game.scenes.play.day_done import DayDone
 from tests.monkey import Monkey
+from tests.play.tour import tour
 from tests.player import Player
 
 
@@ -17,6 +19,8 @@ def main(events=200_000, seed=0):
         os.environ["BROWSER"] = "true"  # Random clicks may reach a Print button.
         player = Player()
         with closing(player.app):
+            # No monkey would win all three of a day's puzzles by itself.
+            next(None for _ in tour(player) if isinstance(player.scene, DayDone))
             monkey = Monkey(player, seed)
             for _ in range(10):
                 monkey.run(events // 10)

@@ -2,6 +2,7 @@
 
 import re
 import shutil
+import sys
 from contextlib import suppress
 from subprocess import TimeoutExpired
 
@@ -10,6 +11,8 @@ import pytest
 
 from tests.desktop import PROGRAMS, desktop, is_alive, wait_for
 from tests.play.lines import PERFECT
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the bus is Linux's")
 
 
 @pytest.fixture

@@ -46,7 +46,8 @@ def launch(tmp_path, monkeypatch, services):
         return running[0]
 
     yield launch
-    running[0].app.close()
+    for player in running:
+        player.app.close()
 
 
 @pytest.fixture

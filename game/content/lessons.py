@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from game.model.slot import Mode, Slot
 from game.model.store import Finish
 from game.text.translation import tr
-from solver.board import Board, Jump, Position, positions_along
+from solver.board import Board, Jump, Position, position_after
 from solver.catalogue import BOARDS
 from solver.exact import exact_holes, exact_jumps, exact_position
 from solver.places import ASSETS
@@ -168,7 +168,7 @@ def _steps_from(
             exact_holes(board, entry.get(key, "")) for key in ("block", "outline", "marked")
         )
         way = tuple(exact_jumps(board, start, entry["way"]))
-        end, drilled = positions_along(start, way)[-1], bool(block or lesson.get("routine"))
+        end, drilled = position_after(start, way), bool(block or lesson.get("routine"))
         goal = start ^ block if block else end if drilled else target
         shown = block | outline, marked, drilled, entry.get("title", "")
         steps.append(Step(entry["text"], start, goal, way, block, *shown))

@@ -1,6 +1,7 @@
 """Where the player stands in everything, for the menu and the records."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from game.content.dailies import DAILY_BOARDS
 from game.content.lessons import lessons, lessons_learnt
@@ -11,6 +12,7 @@ from game.model.store import Finish, Store
 from game.progress.scores import best_score
 from game.progress.stars import stars_by_slot, total_stars
 from game.progress.streak import DailyHistory
+from game.progress.summary import Summary
 
 
 class Standing:
@@ -41,3 +43,7 @@ class Standing:
 
     def best_in(self, slot: Slot) -> Finish | None:
         return self._bests.get(slot)
+
+
+def standing_in(store: Store) -> Summary[Standing]:
+    return Summary(store, partial(Standing, store))

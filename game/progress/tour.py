@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from game.model.slot import Mode, Slot
 from game.model.store import Finish
-from solver.board import Position, holes_in, image_of, position_of
+from solver.board import Position, image_of
 from solver.drawings import board_of
 from solver.pars import tour_of
 from solver.problem import Problem
@@ -41,13 +41,10 @@ def legs_done(finished: Iterable[Finish]) -> dict[Problem, bool]:
 
 
 def starts_solved(finished: Iterable[Finish]) -> dict[str, Starts]:
-    """By board. As on the tour, a mirror image counts."""
+    """By board."""
     starts: dict[str, Starts] = {}
     for name, position, on_target in {(f.board, f.position, f.on_target) for f in _wins(finished)}:
-        board = board_of(name)
-        holes = position_of(
-            turn[hole] for hole in holes_in(board.full ^ position) for turn in board.symmetries
-        )
+        holes = board_of(name).full ^ position
         solved, perfect = starts.get(name, NO_STARTS)
         starts[name] = Starts(solved | holes, perfect | holes * on_target)
     return starts

@@ -5,6 +5,7 @@ import pygame
 from game.table.view import TableView
 from game.ui.controls import BoardKeys, Control
 from game.ui.painter import Painter
+from game.ui.siblings import evened
 from game.ui.widgets import Widget
 
 _OVERHANG = 8
@@ -32,8 +33,8 @@ class Canvas:
         if self._table and self._table is not table:
             self._table.put_away()
         self._table = table
-        surface = painter.surface
-        ground = (cloth, table, surface.size, painter.scale)
+        surface, painter = painter.surface, evened(painter, widgets)
+        ground = (cloth, table, surface.size, painter.scale, painter.limits)
         everything, gone = ground != self._ground, self._drawn
         stale: list[pygame.Rect] = []
         reach: list[tuple[Widget, pygame.Rect]] = []

@@ -12,7 +12,7 @@ from game.ui import theme
 from game.ui.layout import Box
 from game.ui.painter import Painter
 from game.ui.theme import CLEAR, CREAM, GOLD, INK, MIST, veil
-from game.ui.typesetting import width_of
+from game.ui.typesetting import lettering
 from game.ui.widgets import Text, Widget
 
 Option = TypeVar("Option")
@@ -89,15 +89,18 @@ class Button(Control):
             fill, edge = veil(self.glow), veil(52 + 2 * self.glow)
             style, ink = theme.BODY, CREAM if self.hovered else MIST
         painter.panel(self.box, fill, edge, line=2.4 if self.selected else 1.2)
-        self.paint_face(painter, self.box.inset(6).band(2 if self.pressed else 0), style, ink)
+        face = self.box.inset(6)
+        self.paint_face(painter, face._replace(y=face.y + self.pressed), style, ink)
 
     def paint_face(self, painter: Painter, box: Box, style: theme.Type, ink: theme.Colour) -> None:
         if self.icon is None:
             painter.text(box, self.label, style, ink, "center")
             return
-        face = box.centred(min(box.width, width_of(self.label, style) + 42), box.height)
-        painter.icon(face.strip(0, 26), self.icon, 26, ink)
-        painter.text(face.strip(38), self.label, style, ink, "midleft")
+        words = box.strip(38, box.width - 42)
+        width = lettering(painter.typeset(words, self.label, style), ink, True).width
+        left = (words.width - width / painter.scale) / 2
+        painter.icon(box.strip(left, 26), self.icon, 26, ink)
+        painter.text(words, self.label, style, ink, "center")
 
 
 @dataclass(frozen=True)
@@ -227,13 +230,16 @@ def stepper(
     labels: Mapping[Option, str],
     chosen: Option,
     choose: Callable[[Option], object],
+    wraps: bool = True,
 ) -> list[Widget]:
-    """The chosen option's label between arrows that go round all of them."""
+    """The chosen option's label between arrows that go round all of them, or stop at the ends."""
     options = list(labels)
     before, after = (options[(options.index(chosen) + step) % len(options)] for step in (-1, 1))
     left, right = box.strip(0, box.height), box.strip(box.width - box.height)
+    back = Offer(f"previous-{name}", tr("Previous"), partial(choose, before))
+    on = Offer(f"next-{name}", tr("Next"), partial(choose, after))
     return [
-        IconButton(left, f"previous-{name}", tr("Previous"), partial(choose, before), icon="left"),
+        IconButton(left, *back, icon="left", enabled=wraps or chosen != options[0]),
         Text(box.inset(box.height), labels[chosen], theme.ACTION, anchor="center"),
-        IconButton(right, f"next-{name}", tr("Next"), partial(choose, after), icon="right"),
+        IconButton(right, *on, icon="right", enabled=wraps or chosen != options[-1]),
     ]

@@ -1,6 +1,6 @@
 """Drawing in layout units."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal, TypeAlias
 
 import pygame
@@ -13,7 +13,13 @@ from game.ui.theme import CLEAR, CREAM, FADED, MIST, Colour, Type
 from game.ui.typesetting import Typeset, enlarged, fitted, lettering
 
 Anchor: TypeAlias = Literal["topleft", "midtop", "midleft", "center", "midright"]
+Kin: TypeAlias = tuple[float, int, int]
 _BRIGHTER = {MIST: CREAM, FADED: MIST}
+
+
+def kin_of(box: Box, style: Type) -> Kin:
+    """Texts of one size in boxes of one size are siblings, such as a row of buttons."""
+    return style.size, round(box.width), round(box.height)
 
 
 @dataclass(frozen=True)
@@ -21,6 +27,8 @@ class Painter:
     surface: pygame.Surface
     scale: float
     high_contrast: bool = False
+    limits: dict[Kin, int] = field(default_factory=dict)
+    """The size, in pixels, beyond which each kin of texts does not grow."""
 
     def panel(
         self, box: Box, fill: Colour, edge: Colour = CLEAR, radius: float = 16, line: float = 1.2
@@ -38,9 +46,9 @@ class Painter:
 
     def typeset(self, box: Box, text: str, style: Type) -> Typeset:
         # Larger text grows as far as its box is high, and wraps or shrinks again if it is too wide.
-        size = min(enlarged(style), max(style.size, box.height / 1.08))
-        room = box.pixels(self.scale).size
-        return fitted(text, font_for(text, style.font), round(size * self.scale), room)
+        size = round(min(enlarged(style), max(style.size, box.height / 1.08)) * self.scale)
+        size = self.limits.get(kin_of(box, style), size)
+        return fitted(text, font_for(text, style.font), size, box.pixels(self.scale).size)
 
     def icon(self, box: Box, name: str, size: float, colour: Colour) -> None:
         self.place(box, icon(name, round(size * self.scale), colour))

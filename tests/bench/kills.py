@@ -27,8 +27,8 @@ SCREENS = [
     ["puzzles", "hook"],
     ["learn", "stranding"],
     ["learn", "training"],
-    ["more-boards", "surprise-me"],
-    ["solve-my-board", "tool:shape"],
+    ["more-boards", "group:yours", "surprise-me"],
+    ["solve-my-board", "more-tools", "tool:shape"],
     ["challenges", "backwards/triangle"],
     ["settings"],
 ]

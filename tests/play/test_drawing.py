@@ -14,6 +14,7 @@ from game.text.pseudo import PSEUDO, PseudoTranslations, disguised
 from game.ui.controls import Control
 from game.ui.layout import Frame
 from game.ui.painter import Painter
+from game.ui.theme import LABEL
 from game.ui.typesetting import lettering, set_text_size
 from tests.play.tour import tour
 
@@ -162,3 +163,19 @@ def test_a_still_screen_draws_nothing(player):
     player.hint()
     player.settle()
     assert not any(player.app.step(0.1) for _ in range(10))
+
+
+def test_text_size_stops_at_its_ends_and_siblings_grow_alike(player, monkeypatch):
+    player.visit("settings", "previous-text_size", *["next-text_size"] * 3)
+    assert player.app.shell.settings.text_size == TEXT_SIZES[-1]
+    sizes, draw = {}, Painter.text
+
+    def text(painter, box, words, style, *rest):
+        sizes[words] = painter.typeset(box, words, style).size
+        draw(painter, box, words, style, *rest)
+
+    monkeypatch.setattr(Painter, "text", text)
+    player.visit("learn")
+    player.settle()
+    set_text_size(TEXT_SIZES[0])
+    assert sizes["Chains"] == sizes["Strand no marble"] > LABEL.size * player.app.shell.frame.scale

@@ -22,7 +22,7 @@ PEGS_CROSS = "7x7:OOPPPOOOOPPPOOPPPPPPPPPPHPPPPPPPPPPOOPPPOOOOPPPOO"
 
 
 def begin(player):
-    player.visit("solve-my-board", "tool:shape", "new", "lattice:square")
+    player.visit("solve-my-board", "more-tools", "tool:shape", "new", "lattice:square")
 
 
 def click_cells(player, *cells):
@@ -69,7 +69,7 @@ def test_a_drawn_diagonal_board_is_played_kept_copied_and_pasted_back(launch, ca
     assert (own.title, own.game.problem, own.game.has_records) == (name, problem, True)
     player.until(store.finished)
     assert [finish.slot for finish in store.finished()] == [own.game.slot]
-    player.visit("solve-my-board", "tool:shape", "new")
+    player.visit("solve-my-board", "more-tools", "tool:shape", "new")
     player.visit("more-boards", "group:yours", "edit", "copy")
     line = pygame.scrap.get_text()
     assert len(line.splitlines()) == 1
@@ -115,7 +115,7 @@ def test_the_last_hole_stays_and_the_sixty_fourth_is_refused(player):
     begin(player)
     click_cells(player, (0, 0), (1, 0), (2, 0))
     assert drawing(player) == "square:o" and player.sees("at least one hole")
-    player.click("tool:marbles", "clear", "tool:shape")
+    player.click("tool:marbles", "clear", "more-tools", "tool:shape")
     largest = "square:" + "/".join(["o" * 9] * 7)
     pasted(player, largest)
     click_cells(player, (-1, 0))
@@ -133,7 +133,7 @@ def test_starts_are_marked_as_the_solver_settles_them(player):
 def test_marbles_and_the_ring_keep_their_holes_as_the_shape_grows(player):
     player.visit("solve-my-board")
     pasted(player, "Board: square:oooo/oooo; Position: xx../...x; Target: c1")
-    player.click("tool:shape")
+    player.click("more-tools", "tool:shape")
     click_cells(player, (-1, -1))
     grown = "Board: square:o/-oooo/-oooo; Position: x/xx../...x; Target: d2"
     assert board_line(player.scene.setup.problem) == grown
@@ -190,3 +190,17 @@ def test_a_bad_drawing_is_told_its_fault(text, cause):
     with pytest.raises(InputError) as error:
         read_game(text, ENGLISH)
     assert cause in str(error.value)
+
+
+def test_depth_waits_under_more_and_back_comes_out_a_step_at_a_time(player):
+    depth = {"tool:ring", "tool:shape", "paste", "count-games"}
+    player.visit("solve-my-board")
+    assert not depth & set(player.controls())
+    player.click("more-tools")
+    assert depth <= set(player.controls())
+    player.click("tool:shape")
+    assert player.sees("Shape") and not {"fill", "next-board"} & set(player.controls())
+    player.click("back", "more-tools", "back")
+    assert player.sees("My board") and "show-me" in player.controls()
+    player.click("back")
+    assert "start" in player.controls()

@@ -104,7 +104,7 @@ def test_the_verdict_follows_the_editing_and_the_position_can_be_played(player):
     player.visit("solve-my-board", "clear")
     player.click_holes("11", "12")
     player.until(lambda: player.sees("A perfect finish is possible"))
-    player.click("tool:ring")
+    player.click("more-tools", "tool:ring")
     player.click_holes("1")
     player.until(lambda: player.sees("One marble is possible, but not in the ring"))
     player.click_holes("1")
@@ -124,7 +124,7 @@ def test_a_pasted_game_is_shown_and_its_copy_pastes_back_whole(player):
     player.until(lambda: "copy-game" in player.controls())
     game = player.round
     assert len(game.jumps) == 13
-    player.click("copy-game", "back", "next-board", "paste")
+    player.click("copy-game", "back", "next-board", "more-tools", "paste")
     player.until(lambda: "copy-game" in player.controls())
     assert (player.round.problem, player.round.jumps) == (game.problem, game.jumps)
 

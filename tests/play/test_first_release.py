@@ -4,15 +4,20 @@ import shutil
 from datetime import date
 from pathlib import Path
 
+from game.progress.rewards import Reward
+
+FIRST_RELEASE = Path(__file__).with_name("first-release.sqlite3")
+
 
 def test_everything_that_the_first_release_saved_still_shows(launch, tmp_path, monkeypatch):
-    shutil.copy(Path(__file__).with_name("first-release.sqlite3"), tmp_path / "saved.sqlite3")
+    shutil.copy(FIRST_RELEASE, tmp_path / "saved.sqlite3")
     monkeypatch.setattr("game.model.days.today", lambda: date(2026, 12, 25))
     player = launch()
     player.app.shell.store.flush()
     settings = player.app.shell.settings
     assert (settings.labels, settings.wood, settings.board) == (True, "walnut", "english")
-    player.click("continue")
+    player.until(lambda: "ok" in player.controls())
+    player.click("ok", "continue")
     assert (player.round.pegs_left, len(player.round.jumps)) == (30, 3)
     player.click("back")
 
@@ -27,3 +32,39 @@ def test_everything_that_the_first_release_saved_still_shows(launch, tmp_path, m
         assert [phrase for phrase in phrases if not player.sees(phrase)] == []
     player.visit("records", "triangle")
     assert player.sees("Grand tour: 2 of 12")
+
+
+def opened(launch):
+    player = launch()
+    player.until(lambda: player.app.shell.store.has_history)
+    player.frames(2, 0.25)
+    return player
+
+
+def test_its_player_is_told_once_what_changed(launch, tmp_path):
+    shutil.copy(FIRST_RELEASE, tmp_path / "saved.sqlite3")
+    player = opened(launch)
+    assert player.sees("Welcome back") and player.sees("you keep every star")
+    assert not player.sees("new looks")
+    player.click("ok")
+    assert not player.sees("Welcome back")
+    assert not opened(launch).sees("Welcome back")
+
+
+def test_its_player_is_offered_the_looks_already_earned(launch, tmp_path, monkeypatch):
+    shutil.copy(FIRST_RELEASE, tmp_path / "saved.sqlite3")
+    cheap = Reward(2, "marbles", "cats-eye", "Cat’s eyes"), Reward(99, "wood", "olive", "Olive")
+    monkeypatch.setattr("game.progress.rewards._REWARDS", cheap)
+    player = opened(launch)
+    assert player.sees("new looks: Cat’s eyes.")
+    player.click("use")
+    settings = player.app.shell.settings
+    assert (settings.marbles, settings.wood) == ("cats-eye", "walnut")
+
+
+def test_a_new_player_is_not_welcomed_back(launch):
+    player = opened(launch)
+    assert not player.sees("Welcome back")
+    player.start("triangle")
+    player.play("4-13")
+    assert not opened(launch).sees("Welcome back")

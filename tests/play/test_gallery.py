@@ -79,7 +79,7 @@ def test_the_solver_judges_another_start_on_a_drawn_board(player, hole, ring):
 
 
 def test_a_surprise_is_waited_for_won_by_hints_and_kept(player):
-    player.visit("more-boards", "surprise-me")
+    player.visit("more-boards", "group:yours", "surprise-me")
     # An answer could otherwise come before the next click.
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(SolverClient, "invented", lambda *_: None)

@@ -55,7 +55,7 @@ def test_records_keep_help_apart_and_count_a_game_finished_twice_once(player):
     player.click("helped:true")
     assert figures()[:2] == ["2", "Perfect"]
     player.click("next-board")
-    assert player.sees("No game finished")
+    assert player.sees("No full game finished")
 
 
 def test_stars_win_a_look_that_can_be_put_on_at_once(player):

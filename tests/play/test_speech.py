@@ -181,7 +181,7 @@ def test_the_game_plays_if_the_link_to_the_reader_fails(launch, monkeypatch, cap
 
 
 def test_a_name_is_typed_into_a_field_that_the_reader_chose(player, listener):
-    player.visit("solve-my-board")
+    player.visit("solve-my-board", "more-tools")
     listener.ask(Verb.CLICK, next(key for key in listener.nodes if key.endswith("shape")))
     assert "the board" not in listener.nodes
     listener.ask(Verb.FOCUS, "name")

@@ -35,7 +35,7 @@ def _pages(player):
         ["more-boards"],
         ["more-boards", "group:diagonals"],
         ["more-boards", "group:yours"],
-        ["more-boards", "surprise-me"],
+        ["more-boards", "group:yours", "surprise-me"],
         ["challenges", "tour/english"],
         ["challenges", "backwards/triangle"],
     ):
@@ -142,7 +142,7 @@ def _exploring(player):
 
 
 def _drawing(player):
-    player.visit("solve-my-board", "tool:shape")
+    player.visit("solve-my-board", "more-tools", "tool:shape")
     yield
     player.click("new", "lattice:diagonal")
     yield
@@ -158,7 +158,10 @@ def _drawing(player):
     yield
     player.click("tool:marbles")
     yield
-    player.click("next-board")
+    player.click("next-board", "more-tools")
+    yield
+    player.click("tool:ring")
+    yield
 
 
 def _training(player):

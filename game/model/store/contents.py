@@ -9,6 +9,8 @@ from game.model.store.written import WrittenRound
 
 HELP = "help"
 """The kind of note that gives, by `problem_key`, the day on which help was last given."""
+WELCOME_BACK = ("news", "since-version-1")
+"""The note that is there until a player of the first release has been told what changed."""
 
 
 class Finishes:

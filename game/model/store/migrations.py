@@ -5,7 +5,7 @@ from datetime import date
 from sqlite3 import Connection
 
 from game.model.store import tables
-from game.model.store.contents import HELP, Contents
+from game.model.store.contents import HELP, WELCOME_BACK, Contents
 from game.model.store.written import problem_key
 
 # Replacing a row gives it the next rowid: an order that no clock can upset.
@@ -58,7 +58,10 @@ def tables_in(version: int) -> list[str]:
 def read_implied_notes(connection: Connection) -> Contents:
     helped = "WHERE hints > 0 OR went_back ORDER BY rowid"
     rows = {table: tables.select(connection, table, helped) for table in ("saves", "finishes")}
-    return implied_notes(tables.read(**rows))
+    notes = implied_notes(tables.read(**rows))
+    if any(connection.execute(f"SELECT 1 FROM {table}").fetchone() for table in rows):
+        notes.notes[WELCOME_BACK] = True
+    return notes
 
 
 def implied_notes(games: Contents) -> Contents:

@@ -54,6 +54,8 @@ class Store:
         self._has_current = False
         self._history = Contents()
         self._next_page: int | None = 0
+        self.has_history = False
+        """Whether the finished games of earlier runs have arrived."""
         self._is_upgraded = False
         self._is_checked = False
         self._met_bug = False
@@ -264,6 +266,7 @@ class Store:
             self._history.add(page)
             if self._next_page is None:
                 self._learn(self._history)
+                self.has_history = True
             between_pages()
 
     def _write(self) -> None:

@@ -4,11 +4,13 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from game.model.game import Game
 from game.model.settings import Settings
 from game.model.sitting import Sitting
 from game.model.store import Store
 from game.render.materials import Style
 from game.render.renderer import Renderer
+from game.system import clipboard
 from game.system.input import Command, Pointer
 from game.system.sounds import Sounds
 from game.system.window import SMALLEST_WINDOW
@@ -62,6 +64,13 @@ class Shell:
     def tell(self, text: str, settings: Mapping[str, str] | None = None) -> None:
         self.notices.append(Notice(text, settings))
 
+    def copy(self, text: str) -> bool:
+        """Returns whether it worked. If not, the player is told why."""
+        copied = clipboard.copy(text)
+        excuse = Notice(tr("Another program is holding the clipboard. Try again."))
+        self.notices[:] = [excuse] * (not copied) + [n for n in self.notices if n != excuse]
+        return copied
+
     def toggle(self, setting: str) -> None:
         self.change(**{setting: not getattr(self.settings, setting)})
 
@@ -83,6 +92,10 @@ class Shell:
         from game.scenes.screens import Play
 
         self.open(Play(self, sitting, table))
+
+    def resume(self, game: Game) -> None:
+        """Play it from where it was left, if it was."""
+        self.play(Sitting.resume(self.store, game))
 
     def swap(self, scene: "Scene") -> None:
         self.back()

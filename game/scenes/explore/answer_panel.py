@@ -7,10 +7,8 @@ from game.coach.advice import Advice, Tone, verdict_in_words
 from game.coach.slips import Slip, SlipFinder, is_suspect
 from game.model.game import custom
 from game.model.setup import Setup
-from game.model.sitting import Sitting
 from game.scenes.base.scene import Shell
 from game.scenes.explore.solution import SolutionScene
-from game.scenes.explore.tally import TallyScene
 from game.text.translation import tr
 from game.ui.controls import Button, Look
 from game.ui.layout import Box
@@ -72,14 +70,17 @@ class AnswerPanel:
         best = self._shell.solver.fewest_pegs(problem.board, problem.position)
         return BestLine((), proven=False) if best is None or problem.has_pattern else best
 
+    def verdict(self, box: Box, error: str | None) -> list[Widget]:
+        shown = Advice(error) if error else self._advice()
+        return message(box.band(0, 184), shown.text, shown.tone)
+
     def widgets(self, box: Box, error: str | None, edit: Callable[[Setup], object]) -> list[Widget]:
         shell, problem, advice = self._shell, self._setup.problem, self._advice()
-        shown = Advice(error) if error else advice
-        widgets = message(box.band(0, 184), shown.text, shown.tone)
+        widgets = self.verdict(box, error)
         if problem is None:
             return widgets
         line = self._line(problem)
-        play, count = box.band(box.height - 74).columns(2)
+        play = box.band(box.height - 74).columns(2)[0]
         return [
             *widgets,
             *self._mending(box.band(196, 74), edit),
@@ -95,15 +96,9 @@ class AnswerPanel:
                 play,
                 "play-from-here",
                 tr("Play from here"),
-                lambda: shell.play(Sitting.resume(shell.store, custom(problem))),
+                lambda: shell.resume(custom(problem)),
                 Look.FILLED,
                 enabled=bool(problem.board.legal_jumps(problem.position)),
-            ),
-            Button(
-                count,
-                "count-games",
-                tr("Count games"),
-                lambda: shell.open(TallyScene(shell, problem)),
             ),
         ]
 

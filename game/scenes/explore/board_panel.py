@@ -1,20 +1,17 @@
-"""What the editor offers for the board as a whole: its lattice, its name, and ways to use it."""
+"""What the editor offers for the board as a whole: its name, and ways to use it."""
 
 from collections.abc import Callable
 
 from game.coach.advice import Advice
 from game.model.draft import Draft
-from game.model.sitting import Sitting
 from game.progress.own_boards import OwnBoard, kept_as
 from game.scenes.base.scene import Shell
-from game.system import clipboard
 from game.text.translation import tr
-from game.ui.controls import Button, Look, choice
+from game.ui.controls import Button, Look
 from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.text_field import TextField
 from game.ui.widgets import Widget
-from solver.board import Lattice
 from solver.reading.board_lines import board_line, clean_name
 
 
@@ -26,13 +23,13 @@ def own_board(draft: Draft) -> OwnBoard | None:
     return OwnBoard(problem, clean_name(draft.name))
 
 
-def copy_line(draft: Draft) -> str:
-    """Returns what to tell the player."""
+def copy_line(shell: Shell, draft: Draft) -> str | None:
+    """Returns what to show beside the board."""
     if draft.setup.problem is None:
         return tr("Click the holes that have a marble on your board")
-    if clipboard.copy(board_line(draft.setup.problem, draft.name)):
+    if shell.copy(board_line(draft.setup.problem, draft.name)):
         return tr("Copied as one line. A friend can paste it anywhere in the game.")
-    return tr("Another program is holding the clipboard. Try again.")
+    return None
 
 
 def board_panel(
@@ -43,15 +40,14 @@ def board_panel(
     *,
     writing: bool,
     rename: Callable[[str], object],
-    set_lattice: Callable[[Lattice], object],
-    say: Callable[[str], object],
+    say: Callable[[str | None], object],
 ) -> list[Widget]:
     own, store = own_board(draft), shell.store
     is_kept = own is not None and kept_as(store, own.problem) == own
 
     def play() -> None:
         if own:
-            shell.play(Sitting.resume(store, own.game))
+            shell.resume(own.game)
 
     def keep_or_remove() -> None:
         if own and is_kept:
@@ -61,19 +57,13 @@ def board_panel(
             own.keep(store)
             say(tr("Kept. You will find it under More boards."))
 
-    lattices: dict[Lattice, str] = {
-        "square": tr("Square"),
-        "diagonal": tr("Diagonals"),
-        "triangular": tr("Triangular"),
-    }
-    chosen, ready = draft.setup.board.lattice, own is not None
+    ready = own is not None
     keep, copy = box.band(box.height - 74).columns(2)
     name = tr("Name it, if you like")
     return [
-        *choice(box.band(0, 62).columns(3, 8), "lattice", lattices, chosen, set_lattice),
-        *message(box.band(74, 134), advice.text, advice.tone),
+        *message(box.band(0, 196), advice.text, advice.tone),
         TextField(
-            box.band(220, 62), "name", name, lambda: None, draft.name, rename, selected=writing
+            box.band(214, 66), "name", name, lambda: None, draft.name, rename, selected=writing
         ),
         Button(
             box.band(box.height - 174, 84), "play", tr("Play"), play, Look.PRIMARY, enabled=ready
@@ -86,5 +76,12 @@ def board_panel(
             Look.QUIET if is_kept else Look.FILLED,
             enabled=ready,
         ),
-        Button(copy, "copy", tr("Copy"), lambda: say(copy_line(draft)), icon="copy", enabled=ready),
+        Button(
+            copy,
+            "copy",
+            tr("Copy"),
+            lambda: say(copy_line(shell, draft)),
+            icon="copy",
+            enabled=ready,
+        ),
     ]

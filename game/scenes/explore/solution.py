@@ -21,7 +21,7 @@ from game.ui.message import message
 from game.ui.widgets import Widget
 from solver.background.jobs import Job, WriteSheet
 from solver.background.messages import FewestMoves, Planned
-from solver.board import positions_along
+from solver.board import position_after
 from solver.plans import Plan, plan_of
 from solver.problem import BestLine, Problem
 
@@ -37,7 +37,7 @@ class SolutionScene(Watch):
     def __init__(self, shell: Shell, problem: Problem, line: BestLine) -> None:
         """The line is a win, or else the one known to leave the fewest marbles."""
         super().__init__(shell, problem, (), tr("Solution"), "")
-        end = positions_along(problem.position, line.jumps)[-1]
+        end = position_after(problem.position, line.jumps)
         self._line, self._left = line, end.bit_count()
         self._goal = replace(problem, target=end if end == problem.target else None)
         """Without a ring that is out of reach."""

@@ -18,21 +18,20 @@ from game.scenes.base.scene import Shell
 from game.scenes.explore.answer_panel import AnswerPanel
 from game.scenes.explore.board_panel import board_panel, copy_line
 from game.scenes.explore.sketch import Sketch
+from game.scenes.explore.tally import TallyScene
 from game.scenes.play.review import Review
 from game.system import clipboard
 from game.system.input import Command, Phase, Pointer
 from game.table.marks import Marks
 from game.table.view import TableView
-from game.text.phrases import (
-    board_title,
-)
+from game.text.phrases import board_title
 from game.text.translation import number, plural, said, tr
 from game.ui import theme
 from game.ui.controls import Button, Look, Offer, button_row, choice, stepper
 from game.ui.layout import Box
 from game.ui.message import message
 from game.ui.widgets import Text, Widget
-from solver.board import Board, Hole, Lattice, positions_along
+from solver.board import Board, Hole, Lattice, position_after
 from solver.catalogue import BEST_KNOWN
 from solver.notation import InputError
 from solver.reading import Reading
@@ -54,7 +53,7 @@ class SolveMyBoard(BoardScene):
         kept = setup.problem and kept_as(shell.store, setup.problem)
         self._history = [Draft(setup, kept.name if kept else "")]
         super().__init__(shell, setup.board)
-        self.tool = Tool.SHAPE if drawing else Tool.MARBLES
+        self.tool = self._first_tool = Tool.SHAPE if drawing else Tool.MARBLES
         self.sketch = Sketch(shell.renderer, self.draft)
         self._sketched = drawing
         """The sketch stays up until the table that replaces it has been shaded."""
@@ -90,6 +89,7 @@ class SolveMyBoard(BoardScene):
         if len(self._history) > 1 or self.shell.store.load(SETUP_SLOT):
             self.setup.save(self.shell.store)
         self._remark, self._doubts = None, []
+        self._shows_more = False
         self._answer = AnswerPanel(self.shell, self.setup)
 
     def _take(self, draft: Draft) -> None:
@@ -108,8 +108,8 @@ class SolveMyBoard(BoardScene):
             self._history.pop()
             self._show()
 
-    def _say(self, remark: str) -> None:
-        self._remark = remark
+    def _say(self, remark: str | None) -> None:
+        self._remark, self._shows_more = remark, False
 
     def _rename(self, name: str) -> None:
         # A name is no step of its own, so Undo leaves it as far back as the old one went.
@@ -163,6 +163,22 @@ class SolveMyBoard(BoardScene):
         self._sketched |= tool is Tool.SHAPE
         self._show()
 
+    def _toggle_more(self) -> None:
+        self._shows_more = not self._shows_more
+
+    def go_back(self) -> None:
+        if self._shows_more:
+            self._toggle_more()
+        elif self.tool is not self._first_tool:
+            self._use(self._first_tool)
+        else:
+            super().go_back()
+
+    def _count_games(self) -> None:
+        self._shows_more = False
+        if problem := self.setup.problem:
+            self.shell.open(TallyScene(self.shell, problem))
+
     def _switch(self, board: Board) -> None:
         in_hand = self._in_hand()
         if in_hand and in_hand.setup.board == board:
@@ -185,7 +201,7 @@ class SolveMyBoard(BoardScene):
     def _preview(self, doubts: list[tuple[str, Reading]], is_drawing: bool = False) -> None:
         reading = doubts[0][1]
         problem, board = reading.problem, reading.problem.board
-        setup = Setup.of(problem.at(positions_along(problem.position, reading.jumps)[-1]))
+        setup = Setup.of(problem.at(position_after(problem.position, reading.jumps)))
         is_whole_board = is_drawing or bool(reading.name)
         self.tool = Tool.SHAPE if is_whole_board else Tool.MARBLES
         self._sketched |= is_whole_board
@@ -207,7 +223,7 @@ class SolveMyBoard(BoardScene):
             pasted, self._reading = self._reading.result(), None
             if pasted.readings:
                 self._preview(list(pasted.readings.items()), pasted.is_drawing)
-            self._remark = pasted.error
+            self._say(pasted.error)
         if self._sketched:
             self.sketch.update(self.stage.board, self.shell.frame.scale)
         if self.tool is Tool.SHAPE:
@@ -233,7 +249,7 @@ class SolveMyBoard(BoardScene):
     def shortcuts(self) -> dict[Command, Callable[[], object]]:
         return super().shortcuts() | {
             Command.UNDO: self._undo,
-            Command.COPY: lambda: self._say(copy_line(self.draft)),
+            Command.COPY: lambda: self._say(copy_line(self.shell, self.draft)),
         }
 
     def marks(self) -> Marks:
@@ -246,69 +262,98 @@ class SolveMyBoard(BoardScene):
         )
 
     def widgets(self) -> list[Widget]:
-        (first, second), setup, keys = self.stage.halves, self.setup, self.board_keys()
-        how = {
-            Tool.MARBLES: tr("Click holes to add or remove marbles"),
-            Tool.RING: tr("Click to set the ring, again for none"),
-            Tool.SHAPE: tr("Click or drag to add or remove holes"),
-        }
-        tools = {Tool.MARBLES: tr("Marbles"), Tool.RING: tr("Ring"), Tool.SHAPE: tr("Shape")}
+        if self.tool is Tool.SHAPE:
+            return self._drawing()
+        (first, second), setup = self.stage.halves, self.setup
+        widgets = [self.board_keys(), *(self.sketch.widgets({}, False) if self._sketched else [])]
+        count = setup.position.bit_count()
+        figure = number(count), plural("marble", "marbles", count)
+        undo = Offer("undo", tr("Undo"), self._undo)
+        if self.tool is Tool.RING:
+            done = Offer("tool:marbles", tr("Done"), partial(self._use, Tool.MARBLES))
+            return [
+                *widgets,
+                *_heading(first, tr("Ring"), tr("Click to set the ring, again for none"), *figure),
+                *button_row(first.band(160, 72), [undo]),
+                *self._answer.verdict(second, self._remark),
+                Button(second.band(second.height - 174, 84), *done, Look.PRIMARY),
+            ]
         edits = [
             Offer("fill", tr("Fill"), lambda: self._edit(setup._replace(position=self.board.full))),
             Offer("clear", tr("Clear"), lambda: self._edit(setup._replace(position=0))),
-            Offer("undo", tr("Undo"), self._undo),
-            Offer("paste", tr("Paste"), lambda: self.read(clipboard.paste)),
+            undo,
         ]
-        survey = self._survey if self._survey and self._survey.board == setup.board else None
-        if self.tool is Tool.SHAPE:
-            edits[:2] = [Offer("new", tr("New"), lambda: self._take(self.draft.afresh()))]
-            keys = replace(
-                keys, action=lambda: self._toggle_hole(self.sketch.focus), step=self.sketch.step
-            )
-            panel = self._board_panel(second, survey)
-        elif self._doubts:
-            panel = self._question(second)
-        else:
-            panel = self._answer.widgets(second, self._remark, self._edit)
-        boards = {board: board_title(board) for board in BEST_KNOWN.values()}
-        if in_hand := self._in_hand():
-            boards[in_hand.setup.board] = board_title(in_hand.setup.board)
-        boards[setup.board] = self.draft.name.strip() or boards[setup.board]
-        has_keyboard = self.focus.visible and self.focus.key == keys.key
-        verdicts = survey.verdicts if survey else {}
         return [
-            keys,
-            *(self.sketch.widgets(verdicts, has_keyboard) if self._sketched else []),
-            *self._heading(first, how[self.tool]),
-            *stepper(first.band(150, 62), "board", boards, setup.board, self._switch),
-            *choice(first.band(228, 62).columns(3), "tool", tools, self.tool, self._use),
-            *button_row(first.band(306, 62), edits),
-            *panel,
+            *widgets,
+            *_heading(first, tr("My board"), tr("Click holes to add or remove marbles"), *figure),
+            *self._picker(first.band(160, 72)),
+            *button_row(first.band(250, 72), edits),
+            *(self._question(second) if self._doubts else self._answer_or_more(second)),
         ]
 
-    def _board_panel(self, box: Box, survey: StartSurvey | None) -> list[Widget]:
-        return board_panel(
+    def _picker(self, box: Box) -> list[Widget]:
+        board = self.setup.board
+        boards = {each: board_title(each) for each in BEST_KNOWN.values()}
+        if in_hand := self._in_hand():
+            boards[in_hand.setup.board] = board_title(in_hand.setup.board)
+        boards[board] = self.draft.name.strip() or boards[board]
+        return stepper(box, "board", boards, board, self._switch)
+
+    def _answer_or_more(self, box: Box) -> list[Widget]:
+        corner = box.band(box.height - 74).columns(2)[1]
+        more = Button(
+            corner, "more-tools", tr("More"), self._toggle_more, selected=self._shows_more
+        )
+        if not self._shows_more:
+            return [*self._answer.widgets(box, self._remark, self._edit), more]
+        ring, shape, paste, count = box.band(0, box.height - 90).rows(4)
+        button, can_count = partial(Button, look=Look.FILLED), self.setup.problem is not None
+        return [
+            more,
+            button(ring, "tool:ring", tr("Move the ring"), partial(self._use, Tool.RING)),
+            button(shape, "tool:shape", tr("Change the shape"), partial(self._use, Tool.SHAPE)),
+            button(paste, "paste", tr("Paste"), lambda: self.read(clipboard.paste)),
+            button(count, "count-games", tr("Count games"), self._count_games, enabled=can_count),
+        ]
+
+    def _drawing(self) -> list[Widget]:
+        (first, second), board = self.stage.halves, self.setup.board
+        survey = self._survey if self._survey and self._survey.board == board else None
+        keys = replace(
+            self.board_keys(),
+            action=lambda: self._toggle_hole(self.sketch.focus),
+            step=self.sketch.step,
+        )
+        has_keyboard = self.focus.visible and self.focus.key == keys.key
+        figure = number(board.size), plural("hole", "holes", board.size)
+        lattices: dict[Lattice, str] = {
+            "square": tr("Square"),
+            "diagonal": tr("Diagonals"),
+            "triangular": tr("Triangular"),
+        }
+        edits = [
+            Offer("new", tr("New"), lambda: self._take(self.draft.afresh())),
+            Offer("undo", tr("Undo"), self._undo),
+        ]
+        marbles = Offer("tool:marbles", tr("Place the marbles"), partial(self._use, Tool.MARBLES))
+        kinds = first.band(160, 66).columns(3, 8)
+        panel = board_panel(
             self.shell,
-            box,
+            second,
             self.draft,
             survey.advice if survey and not self._remark else Advice(self._remark or " "),
             writing=self.focus.writing,
             rename=self._rename,
-            set_lattice=self._set_lattice,
             say=self._say,
         )
-
-    def _heading(self, box: Box, how: str) -> list[Widget]:
-        count, corner = self.setup.position.bit_count(), box.strip(box.width - 100)
-        caption = plural("marble", "marbles", count)
-        if self.tool is Tool.SHAPE:
-            count = self.setup.board.size
-            caption = plural("hole", "holes", count)
         return [
-            Text(box.band(0, 86).strip(0, box.width - 104), tr("My board"), theme.TITLE),
-            Text(corner.band(0, 60), number(count), theme.FIGURE, theme.GOLD, "center"),
-            Text(corner.band(56, 30), caption, theme.SMALL, theme.MIST, "center"),
-            Text(box.band(92, 40), how, theme.BODY, theme.MIST),
+            keys,
+            *self.sketch.widgets(survey.verdicts if survey else {}, has_keyboard),
+            *_heading(first, tr("Shape"), tr("Click or drag to add or remove holes"), *figure),
+            *choice(kinds, "lattice", lattices, board.lattice, self._set_lattice),
+            *button_row(first.band(242, 66), edits),
+            *button_row(first.band(324, 66), [marbles]),
+            *panel,
         ]
 
     def _question(self, box: Box) -> list[Widget]:
@@ -326,3 +371,13 @@ class SolveMyBoard(BoardScene):
                 Look.FILLED,
             ),
         ]
+
+
+def _heading(box: Box, title: str, how: str, count: str, caption: str) -> list[Widget]:
+    corner = box.strip(box.width - 100)
+    return [
+        Text(box.band(0, 86).strip(0, box.width - 104), title, theme.TITLE),
+        Text(corner.band(0, 60), count, theme.FIGURE, theme.GOLD, "center"),
+        Text(corner.band(56, 30), caption, theme.SMALL, theme.MIST, "center"),
+        Text(box.band(92, 40), how, theme.BODY, theme.MIST),
+    ]

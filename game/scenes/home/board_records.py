@@ -92,7 +92,7 @@ class BoardRecords(Scene):
 
     def _numbers(self, box: Box, record: Record) -> list[Widget]:
         if not record.games:
-            return [Text(box, tr("No game finished"), theme.BODY, theme.MIST, "center")]
+            return [Text(box, tr("No full game finished"), theme.BODY, theme.MIST, "center")]
         best = plural("{count} left", "{count} left", record.fewest_pegs)
         figures = [
             (number(record.games), plural("game", "games", record.games)),
@@ -107,6 +107,7 @@ class BoardRecords(Scene):
         top = box.band(0, 100 if wide else 224)
         places = top.columns(4) if wide else top.grid(2, 2, 24)
         chart = box.band(top.height + 20)
+        rows = {n: text for n, text in _CAPTIONS.items() if n == 1 or record.by_pegs_left.get(n)}
         return [
             *(part for at, each in zip(places, figures, strict=True) for part in figure(at, *each)),
             Text(
@@ -115,5 +116,5 @@ class BoardRecords(Scene):
                 theme.SUBHEADING,
                 theme.GOLD,
             ),
-            *bar_chart(chart.band(62), record.by_pegs_left, _CAPTIONS),
+            *bar_chart(chart.band(62), record.by_pegs_left, rows),
         ]

@@ -3,7 +3,7 @@
 from functools import partial
 
 from game.progress.rewards import next_reward, rewards
-from game.progress.stars import stars_by_slot
+from game.progress.stars import stars_by_slot, total_stars
 from game.progress.summary import Summary
 from game.render.materials import MARBLE_SETS, WOODS, Style
 from game.scenes.base.scene import Scene, Shell
@@ -26,9 +26,7 @@ class Looks(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self._grids = {"wood": PagedGrid(), "marbles": PagedGrid()}
-        self._stars = Summary(
-            shell.store, lambda finished: sum(map(sum, stars_by_slot(finished).values()))
-        )
+        self._stars = Summary(shell.store, lambda finished: total_stars(stars_by_slot(finished)))
 
     def widgets(self) -> list[Widget]:
         frame = self.shell.frame

@@ -1,15 +1,14 @@
 """The first screen: three boards, five ways to play, and where the player stands in each."""
 
 from collections.abc import Callable
-from functools import partial
 
 from game.content.lessons import lessons
 from game.model.rush import RUSH_BOARD
 from game.model.setup import SETUP_SLOT
-from game.progress.standing import Standing
-from game.progress.summary import Summary
+from game.progress.standing import standing_in
 from game.scenes.base.board_picker import BoardPicker, Invitation
 from game.scenes.base.scene import Shell
+from game.scenes.home.welcome_back import welcome_back
 from game.system.input import Command
 from game.system.window import TITLE
 from game.text.translation import later, plural, tr
@@ -31,13 +30,18 @@ _WHAT_TO_EXPECT = {
 class Menu(BoardPicker):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._standing = Summary(shell.store, partial(Standing, shell.store))
+        self._standing = standing_in(shell.store)
         self._is_on_screen = False
 
     @property
     def board(self) -> Board:
         name = self.shell.settings.board
         return BOARDS[name if name in _WHAT_TO_EXPECT else "triangle"]
+
+    @property
+    def notice_box(self) -> Box:
+        """With room for the welcome back."""
+        return self.shell.frame.page.band(170, 190).centred(820, 190)
 
     def choose(self, board: Board) -> None:
         self.shell.change(board=board.name)
@@ -47,6 +51,7 @@ class Menu(BoardPicker):
         if self._is_on_screen:
             self.shell.renderer.draft(RUSH_BOARD)
         self._is_on_screen = True
+        welcome_back(self.shell)
         return super().update(seconds)
 
     def _way_to(self, key: str, label: str) -> Offer:

@@ -4,8 +4,7 @@ from functools import partial
 
 from game.model.sitting import Sitting
 from game.progress.own_boards import OwnBoard, own_boards
-from game.progress.standing import Standing
-from game.progress.summary import Summary
+from game.progress.standing import standing_in
 from game.scenes.base.board_picker import BoardPicker
 from game.scenes.base.scene import Shell
 from game.scenes.explore.solve_my_board import SolveMyBoard
@@ -14,12 +13,12 @@ from game.scenes.home.surprise_me import SurpriseMe
 from game.text.phrases import marbles
 from game.text.translation import later, tr
 from game.ui import theme
-from game.ui.controls import Button, Card, Look, Offer, choice
+from game.ui.controls import Button, Card, Offer, choice
 from game.ui.layout import Box
 from game.ui.paged_grid import PagedGrid
 from game.ui.widgets import Icon, Text, Widget
-from solver.board import Board
-from solver.catalogue import boards_in
+from solver.board import Board, Position
+from solver.catalogue import BOARDS, boards_in
 from solver.problem import Problem
 
 _YOURS = "yours"
@@ -38,7 +37,7 @@ GROUPS = {
 class MoreBoards(BoardPicker):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._standing = Summary(shell.store, partial(Standing, shell.store))
+        self._standing = standing_in(shell.store)
         self._show(next(iter(GROUPS)))
 
     def _show(self, group: str) -> None:
@@ -94,21 +93,26 @@ class MoreBoards(BoardPicker):
         page = frame.page
         foot = page.band(page.height - 100)
         if frame.portrait:
-            tabs, shape = page.band(112, 196).grid(3, 3, 8), (3, 3)
-            cards, records = page.band(326, 838), page.band(1178, 60).centred(300, 60)
+            tabs, shape = page.band(120, 150).grid(4, 2, 8), (3, 3)
+            cards, records = page.band(290, 874), page.band(1178, 60).centred(300, 60)
         else:
             middle, shape = page.band(112, page.height - 232), (4, 2)
-            tabs, cards = middle.strip(0, 230).rows(len(GROUPS) + 1, 10), middle.strip(254)
+            tabs, cards = middle.strip(0, 230).rows(len(GROUPS), 10), middle.strip(254)
             records, foot = foot.strip(0, 230), foot.strip(254).centred(820, 100)
         titles = {group: tr(title) for group, title in GROUPS.items()}
         widgets += choice(tabs, "group", titles, self._group, self._show)
-        surprise = self.link("surprise-me", tr("Surprise me"), SurpriseMe)
-        widgets.append(Button(tabs[-1], *surprise, Look.FILLED))
         if self._group == _YOURS:
-            kept = [None, *enumerate(own_boards(self.shell.store))]
-            widgets += self._grid.widgets(cards, shape, kept, partial(self._own_card, self._own))
-            if self._own is None:
-                return widgets
+            draw = Offer("draw-your-own", tr("Draw your own"), self._draw)
+            surprise = self.link("surprise-me", tr("Surprise me"), SurpriseMe)
+            if (chosen := self._own) is None:
+                halves = cards.rows(2) if frame.portrait else cards.columns(2)
+                widgets += self._invitation(halves[0], draw, BOARDS["lozenge24"], 0)
+                star = BOARDS["star37"]
+                return widgets + self._invitation(halves[1], surprise, star, star.full)
+            kept = enumerate(own_boards(self.shell.store))
+            cells = [partial(_way_in, draw, "more"), partial(_way_in, surprise, "shapes")]
+            cells += [partial(self._own_card, chosen, *each) for each in kept]
+            widgets += self._grid.widgets(cards, shape, cells, lambda box, cell: cell(box))
         else:
             widgets += self._grid.widgets(cards, shape, boards_in(self._group), self._shipped_card)
         if own := self._own:
@@ -127,20 +131,28 @@ class MoreBoards(BoardPicker):
     def _shipped_card(self, box: Box, board: Board) -> list[Widget]:
         return self.card(box, board, marbles(board.size - 1), self._standing().best_on(board.name))
 
-    def _own_card(
-        self, chosen: OwnBoard | None, box: Box, item: tuple[int, OwnBoard] | None
-    ) -> list[Widget]:
-        if item is None:
-            face = box.centred(box.width - 24, 170)
-            return [
-                Card(box, "draw-your-own", tr("Draw your own"), self._draw, 16),
-                Icon(face.band(0, 80), "more", theme.GOLD, 64),
-                Text(face.band(90), tr("Draw your own"), theme.SUBHEADING, anchor="center"),
-            ]
-        index, own = item
+    def _invitation(self, box: Box, offer: Offer, board: Board, position: Position) -> list[Widget]:
+        """A large card, while there are no boards to list."""
+        face = box.centred(box.width - 60, min(box.height - 40, box.width + 20))
+        return [
+            Card(box, *offer, 16),
+            self.picture(face.band(0, face.height - 80), board, position),
+            Text(face.band(face.height - 70), offer.label, theme.HEADING, anchor="center"),
+        ]
+
+    def _own_card(self, chosen: OwnBoard, index: int, own: OwnBoard, box: Box) -> list[Widget]:
         offer = Offer(f"own:{index}", own.title, partial(self._pick, own))
         line, best = (
             marbles(own.problem.position.bit_count()),
             self._standing().best_in(own.game.slot),
         )
         return self.exhibit(box, offer, own.problem, own == chosen, line, best)
+
+
+def _way_in(offer: Offer, icon: str, box: Box) -> list[Widget]:
+    face = box.centred(box.width - 24, 170)
+    return [
+        Card(box, *offer, 16),
+        Icon(face.band(0, 80), icon, theme.GOLD, 64),
+        Text(face.band(90), offer.label, theme.SUBHEADING, anchor="center"),
+    ]

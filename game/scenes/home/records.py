@@ -1,12 +1,10 @@
 """Records: a summary of everything, which leads on to the details."""
 
-from functools import partial
-
 from game.coach.results import best_result
 from game.content.lessons import lessons
 from game.content.puzzles import all_puzzles
 from game.progress.scores import best_score
-from game.progress.standing import Standing
+from game.progress.standing import standing_in
 from game.progress.summary import Summary
 from game.progress.tour import legs_done
 from game.scenes.base.scene import Scene, Shell
@@ -26,7 +24,7 @@ from solver.starts import recommended_start
 class Records(Scene):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self._standing = Summary(shell.store, partial(Standing, shell.store))
+        self._standing = standing_in(shell.store)
         self._past = Summary(shell.store, reviewable)
         self._legs = Summary(shell.store, legs_done)
 
@@ -82,7 +80,7 @@ class Records(Scene):
             picture, words = box.strip(16, box.height).inset(0, 8), box.strip(box.height + 36)
             words = words.centred(words.width - 16, 120)
         tour = tr("Grand tour: {done} of {legs}", done=done, legs=len(legs)) * bool(done)
-        result = best_result(best) if best else tr("No game finished")
+        result = best_result(best) if best else tr("No full game finished")
         return [
             Card(box, name, board_title(board), lambda: shell.open(BoardRecords(shell, board)), 16),
             self.picture(picture, board, problem.position, problem.target),

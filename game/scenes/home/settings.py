@@ -51,7 +51,10 @@ class SettingsScene(Scene):
             *self._stepper(size, tr("Text size"), "text_size", sizes),
             *self._stepper(motion, tr("Animation"), "animation", speeds),
             *self._door(
-                looks, self.link("wood-and-marbles", tr("Wood and marbles"), Looks), "", "right"
+                looks,
+                self.link("wood-and-marbles", tr("Looks"), Looks),
+                tr("Wood and marbles"),
+                "right",
             ),
             *(self._switch(box, setting, tr(label)) for box, (setting, label) in switches),
             *self._row(volume, tr("Volume")),
@@ -79,13 +82,14 @@ class SettingsScene(Scene):
             options,
             chosen,
             lambda value: shell.change(**{setting: value}),
+            wraps=setting != "text_size",
         )
         return self._row(box, label) + arrows
 
     @staticmethod
     def _door(box: Box, offer: Offer, value: str, icon: str) -> list[Widget]:
         words = box.strip(26, box.width - 100).inset(0, 6)
-        label, rest = words.columns(2) if value else (words, words)
+        label, rest = words.columns(2)
         return [
             Card(box, *offer, 12),
             Text(label, offer.label),

@@ -4,7 +4,6 @@ import random
 from functools import partial
 
 from game.coach.advice import Tone, waiting
-from game.model.sitting import Sitting
 from game.progress.own_boards import OwnBoard, kept_as
 from game.scenes.base.board_picker import diagonal_sign
 from game.scenes.base.scene import Scene, Shell
@@ -50,7 +49,7 @@ class SurpriseMe(Scene):
         return False
 
     def _play(self, own: OwnBoard) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, own.game))
+        self.shell.resume(own.game)
 
     def widgets(self) -> list[Widget]:
         frame = self.shell.frame

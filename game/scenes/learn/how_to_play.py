@@ -69,4 +69,4 @@ class HowToPlay(Scene):
         position = exact_position(board, diagram.position)
         ring = exact_holes(board, diagram.ring or "")
         arrows = exact_jumps(board, position, diagram.jumps)
-        return self.picture(box, board, position, ring, tuple(arrows))
+        return self.picture(box, board, position, ring, arrows)

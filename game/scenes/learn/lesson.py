@@ -191,7 +191,7 @@ class LessonScene(RoundScene):
         self.table.show(self.round.problem.position, self.round.played + showing.jumps)
         if showing.slip.wants_reason:
             # The jump before may not have been judged yet, and may be the real culprit.
-            before = self.round.problem.at(self.round.position)
+            before = self.round.now
             self.shell.solver.want([before, WhyLost(showing.problem, target_only=True)])
         BoardScene.update(self, seconds)
         return True

@@ -9,7 +9,6 @@ from game.content.challenges import TITLES, challenges
 from game.model.game import Game
 from game.model.goals import Stranding
 from game.model.round import Round
-from game.model.sitting import Sitting
 from game.model.slot import Mode
 from game.model.store import Finish
 from game.progress.summary import Summary
@@ -50,9 +49,6 @@ class Challenges(Scene):
         super().__init__(shell)
         self._rows = Summary(shell.store, self._tiles)
 
-    def _play(self, game: Game) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, game))
-
     def _tiles(self, finished: Sequence[Finish]) -> list[list[_Tile]]:
         """In the order of the blurbs."""
         rows = [[self._entry(each, finished) for each in row] for row in challenges().values()]
@@ -80,7 +76,9 @@ class Challenges(Scene):
         if best and (not unaided or goal.standing(best) < goal.standing(unaided)):
             lines.append(tr("With help: {record}", record=standing_in_words(goal, best)))
         seen = game.problem.at(goal.pegs_seen(Round(game.problem)))
-        return _Tile(Offer(game.slot, label, partial(self._play, game)), seen, "\n".join(lines))
+        return _Tile(
+            Offer(game.slot, label, partial(self.shell.resume, game)), seen, "\n".join(lines)
+        )
 
     def widgets(self) -> list[Widget]:
         frame, widgets = self.shell.frame, self.heading(tr("Challenges"))

@@ -6,14 +6,12 @@ from functools import partial
 from game.content.dailies import DAILY_BOARDS, daily
 from game.model import days
 from game.model.game import Game
-from game.model.sitting import Sitting
 from game.model.slot import Mode
 from game.progress import streak
 from game.progress.day_card import DailyResult, card_text, results_of
 from game.progress.summary import Summary
 from game.scenes.base.scene import Scene, Shell
 from game.scenes.play.day_done import tries_in_words, until_tomorrow
-from game.system import clipboard
 from game.text.dates import day_and_month, first_weekday, month_and_year, weekday
 from game.text.phrases import (
     board_title,
@@ -46,11 +44,8 @@ class Daily(Scene):
     def _turn(self, months: int) -> None:
         self._months_back -= months
 
-    def _play(self, game: Game) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, game))
-
     def _copy(self, mode: Mode, day: date) -> None:
-        if clipboard.copy(card_text(self.shell.store, self._history(), mode, day)):
+        if self.shell.copy(card_text(self.shell.store, self._history(), mode, day)):
             self._copied = day, self.shell.store.revision
 
     def widgets(self) -> list[Widget]:
@@ -92,11 +87,13 @@ class Daily(Scene):
             state = marbles(problem.position.bit_count())
         facts = par_in_words(Par(result.par, proven=True))
         if result.tries:
-            facts = in_turn(facts, tries_in_words(result.tries))
+            # "First try" would read as a win.
+            so_far = plural("{count} try", "{count} tries", result.tries)
+            facts = in_turn(facts, tries_in_words(result.tries) if result.win else so_far)
         words = box.strip(box.height + 14).centred(box.width - box.height - 24, 122)
         title, picture = board_title(problem.board), box.strip(0, box.height).inset(8, 8)
         return [
-            Card(box, problem.board.name, title, partial(self._play, game), 14),
+            Card(box, problem.board.name, title, partial(self.shell.resume, game), 14),
             self.picture(picture, problem.board, problem.position, problem.target),
             Text(words.band(0, 52), title, theme.HEADING),
             Text(words.band(52, 36), state, theme.BODY, theme.GOLD if result.win else theme.CREAM),
@@ -108,14 +105,14 @@ class Daily(Scene):
         year, month = divmod(12 * today.year + today.month - 1 - self._months_back, 12)
         first = date(year, month + 1, 1)
         top = box.band(4, 56)
-        earlier, later = top.strip(0, 56), top.strip(top.width - 56)
+        left, right = top.strip(0, 56), top.strip(top.width - 56)
         widgets: list[Widget] = [
             IconButton(
-                earlier, "earlier-month", tr("Earlier month"), partial(self._turn, -1), icon="left"
+                left, "earlier-month", tr("Earlier month"), partial(self._turn, -1), icon="left"
             ),
             Text(top.inset(60), month_and_year(first), theme.ACTION, anchor="center"),
             IconButton(
-                later,
+                right,
                 "later-month",
                 tr("Later month"),
                 partial(self._turn, 1),

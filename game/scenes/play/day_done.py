@@ -9,7 +9,6 @@ from game.progress.day_card import DailyResult, card_text, results_of
 from game.progress.streak import DailyHistory
 from game.progress.summary import Summary
 from game.scenes.base.scene import Scene, Shell
-from game.system import clipboard
 from game.text.dates import clock, day_and_month, weekday
 from game.text.phrases import board_title
 from game.text.translation import number, plural, tr
@@ -50,7 +49,7 @@ class DayDone(Scene):
 
     def _copy(self) -> None:
         card = card_text(self.shell.store, self._history(), self._mode, self._day)
-        self._copied = clipboard.copy(card)
+        self._copied = self.shell.copy(card)
 
     def widgets(self) -> list[Widget]:
         frame, area = self.shell.frame, self.shell.frame.page.band(160)

@@ -3,7 +3,6 @@
 from functools import partial
 
 from game.content.challenges import route, tour_leg
-from game.model.sitting import Sitting
 from game.progress.summary import Summary
 from game.progress.tour import legs_done
 from game.scenes.base.scene import Scene, Shell
@@ -28,7 +27,7 @@ class GrandTour(Scene):
         self._done = Summary(shell.store, legs_done)
 
     def _play(self, leg: Problem) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, tour_leg(leg)))
+        self.shell.resume(tour_leg(leg))
 
     def widgets(self) -> list[Widget]:
         frame, legs = self.shell.frame, tour_of(self._board)

@@ -86,7 +86,7 @@ def _play(shell: Shell, label: str, game: Game) -> Offer:
 
 def _swap(shell: Shell, game: Game) -> None:
     shell.back()
-    shell.play(Sitting.resume(shell.store, game))
+    shell.resume(game)
 
 
 def _offer(label: str, action: Callable[[], object]) -> Offer:

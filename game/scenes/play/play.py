@@ -24,7 +24,7 @@ from game.scenes.play.choose_start import ChooseStart
 from game.scenes.play.next_steps import next_step
 from game.scenes.play.review import Review
 from game.scenes.play.watch import Preview
-from game.scenes.play.why import Why
+from game.scenes.play.why import Why, another_jump
 from game.table.marks import Marks, Numbered
 from game.table.motion import origins_after
 from game.table.view import TableView
@@ -83,11 +83,7 @@ class Play(RoundScene):
         self.follow()
 
     def _why(self, cursor: int) -> None:
-        def retry() -> None:
-            self.shell.back()
-            self._go_back(cursor)
-
-        round_, offer = self.round, Offer("try-again", tr("Try another jump"), retry)
+        round_, offer = self.round, another_jump(self.shell, lambda: self._go_back(cursor))
         before = round_.problem.at(round_.positions[cursor])
         origins = origins_after(self.board, round_.jumps[:cursor])
         self.shell.open(
@@ -112,7 +108,7 @@ class Play(RoundScene):
         hinted = self.advice and (self.advice.line or self.advice.block)
         if self.round.is_over or hinted or not self._shows_method:
             return ()
-        blocks = method_blocks(self.round.positions[: self.round.cursor + 1])
+        blocks = method_blocks(self.round.positions)
         return blocks[:1] + tuple(block._replace(helper=0) for block in blocks[1:])
 
     def marks(self) -> Marks:
@@ -124,7 +120,7 @@ class Play(RoundScene):
 
     def _watch(self, line: tuple[Jump, ...]) -> None:
         now, titles = (
-            self.round.problem.at(self.round.position),
+            self.round.now,
             (tr("The rest"), tr("Your game is waiting")),
         )
         origins = origins_after(self.board, self.round.played)
@@ -133,6 +129,8 @@ class Play(RoundScene):
     def widgets(self) -> list[Widget]:
         round_, stage = self.round, self.stage
         undo = stage.looking_back[0] if round_.is_over else stage.buttons[0]
+        if round_.is_over and not self.goal.coached:
+            undo = undo.joined(stage.looking_back[1])
         can_undo = bool(round_.cursor or self.sitting.displaced)
         return [
             self.board_keys(),

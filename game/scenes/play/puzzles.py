@@ -4,7 +4,6 @@ from collections.abc import Iterable
 from functools import partial
 
 from game.content.puzzles import Chapter, Puzzle, all_puzzles, chapters
-from game.model.sitting import Sitting
 from game.progress.rewards import next_reward
 from game.progress.stars import stars_by_slot, total_stars
 from game.progress.summary import Summary
@@ -38,7 +37,7 @@ class Puzzles(Scene):
         self.focus.key = puzzle.id
 
     def _play(self, puzzle: Puzzle) -> None:
-        self.shell.play(Sitting.resume(self.shell.store, puzzle.game))
+        self.shell.resume(puzzle.game)
 
     def update(self, seconds: float) -> bool:
         # One puzzle leads to the next, perhaps in another chapter.

@@ -8,7 +8,7 @@ from game.coach.advice import Advice, explanation, verdict_in_words
 from game.coach.analysis import Analysis
 from game.scenes.base.scene import Shell
 from game.scenes.play.watch import Preview, Watch
-from game.scenes.play.why import Why
+from game.scenes.play.why import Why, another_jump
 from game.table.advice_marks import mark_advice
 from game.table.marks import Graded, Marks
 from game.table.motion import origins_after
@@ -57,13 +57,9 @@ class Review(Watch):
         return self.next_jump if self.round.cursor + 1 in self._analysis.fatal_jumps else None
 
     def _why(self, jump: Jump) -> None:
-        def retry() -> None:
-            self.shell.back()
-            self._try_again()
-
         self.seek(self.round.cursor)
         before = self._analysis.problems[self.round.cursor]
-        offer = Offer("try-again", tr("Try another jump"), retry)
+        offer = another_jump(self.shell, self._try_again)
         origins = origins_after(self.board, self.round.played)
         self.shell.open(Why(self.shell, before, jump, self._note_help, offer, origins))
 

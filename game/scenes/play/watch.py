@@ -7,7 +7,6 @@ from game.model.round import Round
 from game.model.sitting import Sitting
 from game.scenes.base.board_scene import BoardScene
 from game.scenes.base.scene import Shell
-from game.system import clipboard
 from game.system.input import Command
 from game.table.marks import Marks
 from game.table.view import TableView
@@ -55,7 +54,7 @@ class Watch(BoardScene):
         self.seek(self.round.cursor if self.next_jump else 0, not self._playing)
 
     def _copy(self) -> None:
-        self._copied = clipboard.copy(format_game(self.round.problem, self.round.jumps))
+        self._copied = self.shell.copy(format_game(self.round.problem, self.round.jumps))
 
     def play_from(self, cursor: int) -> None:
         """A game taken over from one that was being shown has had help."""

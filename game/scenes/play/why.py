@@ -34,6 +34,16 @@ _TITLES = {
 }
 
 
+def another_jump(shell: Shell, rewind: Callable[[], object]) -> Offer:
+    """Closes the explanation, and then goes back to before the jump."""
+
+    def retry() -> None:
+        shell.back()
+        rewind()
+
+    return Offer("try-again", tr("Try another jump"), retry)
+
+
 class Why(BoardScene):
     first_focus: str | None = "replay"
 

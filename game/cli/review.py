@@ -55,7 +55,7 @@ def run(arguments: argparse.Namespace) -> None:
     game = options.game_from(arguments)
     began = start_clock()
     with shown_budget(arguments.seconds) as budget:
-        perfect, losing = _review(game.problem, game.jumps, budget)
+        perfect, losing = review(game.problem, game.jumps, budget)
         ending = _ending(game.problem, game.jumps, losing, budget)
     if arguments.json:
         print_json(
@@ -70,7 +70,7 @@ def run(arguments: argparse.Namespace) -> None:
         print_skipped(game.skipped)
 
 
-def _review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Fate | None, Fate]:
+def review(start: Problem, jumps: Sequence[Jump], budget: Budget) -> tuple[Fate | None, Fate]:
     """What became of the perfect finish, if there is a target, and of any win at all."""
     from solver.search.reasons import short_proof
     from solver.search.verdict import decide

@@ -113,3 +113,13 @@ class Onlooker:
 
     def _on_screen(self, pixel):
         return round(self._window.left + pixel[0]), round(self._window.top + pixel[1])
+
+
+def play_and_switch(screen, process, find_window, fullscreen):
+    """To "Perfect!", and then into or out of full-screen, where that must still show."""
+    onlooker = Onlooker(screen, process, first := find_window(fullscreen))
+    onlooker.play_to_perfect()
+    onlooker.click(onlooker.rehearsal.full_screen_button)
+    onlooker = Onlooker(screen, process, then := find_window(not fullscreen))
+    onlooker.wait_to_see(onlooker.rehearsal.perfect)
+    return f"Perfect! at {first.w}×{first.h}, then shown at {then.w}×{then.h}"

@@ -8,6 +8,7 @@ import json
 import math
 import sys
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -16,7 +17,7 @@ import pygame
 from game.model.store.database import FILE_NAME
 from tests.bench.launches import User
 from tests.desktop import MAIN, desktop, wait_for, wait_until_steady
-from tests.systems.rehearsal import PATIENCE, Onlooker
+from tests.systems.rehearsal import PATIENCE, play_and_switch
 
 SCREEN = pygame.Rect(0, 0, 1920, 1080)
 SCALES = (1, 1.5, 2)
@@ -70,7 +71,6 @@ def sway(screen, folder):
 
 
 def play(screen, compositor, command, home, scale, fullscreen):
-    """To "Perfect!", and then into or out of full-screen, where that must still show."""
     (home / FILE_NAME).unlink(missing_ok=True)
     screen.xdotool("mousemove", 0, 0)
     game = screen.run(
@@ -84,15 +84,11 @@ def play(screen, compositor, command, home, scale, fullscreen):
         # Out of the tiles, it takes the size that it asked for.
         compositor.window(scale, fullscreen)
         compositor.tell("floating enable")
-    onlooker = Onlooker(screen, game, first := compositor.window(scale, fullscreen))
-    onlooker.play_to_perfect()
-    onlooker.click(onlooker.rehearsal.full_screen_button)
-    onlooker = Onlooker(screen, game, then := compositor.window(scale, not fullscreen))
-    onlooker.wait_to_see(onlooker.rehearsal.perfect)
+    outcome = play_and_switch(screen, game, partial(compositor.window, scale), fullscreen)
     compositor.tell("kill")
     assert game.wait(PATIENCE) == 0
     assert not (home / "errors.log").exists()
-    return f"Perfect! at {first.w}×{first.h}, then shown at {then.w}×{then.h}"
+    return outcome
 
 
 def main(*program):

@@ -18,7 +18,7 @@ import pygame
 from game.model.store.database import FILE_NAME
 from game.version import VERSION
 from tests.desktop import desktop, wait_until_steady
-from tests.systems.rehearsal import PATIENCE, Onlooker, Rehearsal
+from tests.systems.rehearsal import PATIENCE, Rehearsal, play_and_switch
 from tests.systems.wine import ROOT, Wine
 
 SCREEN = pygame.Rect(0, 0, 1920, 1080)
@@ -84,17 +84,11 @@ class Trial:
         assert self.saved.exists()
 
     def _play(self, fullscreen):
-        """To "Perfect!", and then into or out of full-screen, where that must still show."""
         self.saved.unlink(missing_ok=True)
         self.screen.xdotool("mousemove", 0, 0)
         Rehearsal(SCREEN.size)
         with self._launched(*["--windowed"] * (not fullscreen)) as game:
-            onlooker = Onlooker(self.screen, game, first := self._window(fullscreen))
-            onlooker.play_to_perfect()
-            onlooker.click(onlooker.rehearsal.full_screen_button)
-            onlooker = Onlooker(self.screen, game, then := self._window(not fullscreen))
-            onlooker.wait_to_see(onlooker.rehearsal.perfect)
-        return f"Perfect! at {first.w}×{first.h}, then shown at {then.w}×{then.h}"
+            return play_and_switch(self.screen, game, self._window, fullscreen)
 
     @contextmanager
     def _launched(self, *arguments):
